@@ -1,0 +1,1 @@
+"""The party card game You've Got Crabs: a referee, a server and bots."""

@@ -1,0 +1,169 @@
+"""What a client says. The moves of the game are in `rules.moves`."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from crabpot.messages.settings import Level, Settings
+from crabpot.messages.signals import MAX_SIGNALS, Signal
+from crabpot.rules.moves import Move
+from crabpot.rules.seats import Seat
+
+AVATARS = 12
+MAX_NAME_LETTERS = 16
+MAX_WHISPER_LETTERS = 120
+
+Avatar = Annotated[int, Meta(ge=0, lt=AVATARS)]
+# Whole numbers that JavaScript and the log both hold exactly.
+_Whole = Annotated[int, Meta(ge=-(2**53), le=2**53)]
+MoveId = Annotated[str, Meta(max_length=64)] | _Whole
+
+
+class Stamp(Struct, frozen=True):
+    """The keys that any command may carry beside its own."""
+
+    id: MoveId | None = None  # echoed in the answer; a repeat is not played again
+    seen: _Whole | None = None  # the last `seq` that the sender had
+
+
+class _Command(Struct, frozen=True, tag_field="do", tag=str.lower):
+    pass
+
+
+class Join(_Command, frozen=True):
+    """First of all: with a `name`, with the `token` of an earlier welcome, or as a `screen`."""
+
+    name: str | None = None
+    token: str | None = None
+    avatar: Avatar | None = None
+    screen: bool = False  # a TV: no name, no seat and no say
+    bot: bool = False  # a program, shown as one
+
+
+class Pong(_Command, frozen=True):
+    id: int
+
+
+class Look(_Command, frozen=True):
+    """Asks for a view."""
+
+
+class Leave(_Command, frozen=True):
+    """For good. In a game, a bot takes the seat."""
+
+
+class Profile(_Command, frozen=True):
+    """Changes the sender's name or avatar."""
+
+    name: str | None = None
+    avatar: Avatar | None = None
+
+
+class Sit(_Command, frozen=True):
+    """In the lobby: moves to a free seat, or with null stands up to watch.
+
+    The host may name any `player` and any seat; two players then change places.
+    """
+
+    seat: Seat | None
+    player: int | None = None
+
+
+class Queue(_Command, frozen=True):
+    """A watcher says whether they want a seat in the next game. Latecomers start out so."""
+
+    playing: bool
+
+
+class TakeOver(_Command, frozen=True, tag="take_over"):
+    """A watcher asks for a bot's seat. That team's people answer, or else the host."""
+
+    seat: Seat
+
+
+class Recover(_Command, frozen=True):
+    """A watcher says that they are the absent player in `seat`. The host answers."""
+
+    seat: Seat
+
+
+class Answer(_Command, frozen=True):
+    """Says yes or no to `player`'s request for a seat."""
+
+    player: int
+    yes: bool
+
+
+class Signals(_Command, frozen=True):
+    """In the huddle: sets the team's signals. The sender's partners must accept them anew."""
+
+    signals: Annotated[tuple[Signal, ...], Meta(min_length=1, max_length=MAX_SIGNALS)]
+
+
+class Suggest(_Command, frozen=True):
+    """In the huddle: has the table replace the team's signals with others of the same shape."""
+
+
+class Whisper(_Command, frozen=True):
+    """In the huddle: a short message to the team."""
+
+    text: str
+
+
+class Ready(_Command, frozen=True):
+    """Accepts the team's signals as they stand."""
+
+
+class Start(_Command, frozen=True):
+    """Host: bots fill the seats still needed and the huddle begins. After a game, a rematch."""
+
+
+class Configure(_Command, frozen=True):
+    """Host, in the lobby: replaces the settings. A key left out gets its default."""
+
+    settings: Settings
+
+
+class AddBot(_Command, frozen=True, tag="add_bot"):
+    """Host, in the lobby: seats a bot, by default in the first free seat."""
+
+    seat: Seat | None = None
+    level: Level | None = None
+
+
+class Shuffle(_Command, frozen=True):
+    """Host, in the lobby: draws the teams by lot."""
+
+
+class Kick(_Command, frozen=True):
+    """Host: removes a person or, in the lobby, a bot."""
+
+    player: int
+
+
+class Pause(_Command, frozen=True):
+    """Host: stops or restarts every clock of the game."""
+
+    paused: bool
+
+
+class Lock(_Command, frozen=True):
+    """Host: a locked room admits only those who have a token."""
+
+    locked: bool
+
+
+class HideCode(_Command, frozen=True, tag="hide_code"):
+    """Host: keeps the room's code off every screen, for streaming."""
+
+    hidden: bool
+
+
+class End(_Command, frozen=True):
+    """Host: back to the lobby, from the huddle, a game or its result."""
+
+
+HostCommand = Start | Configure | AddBot | Shuffle | Kick | Pause | Lock | HideCode | End
+HuddleCommand = Signals | Suggest | Whisper | Ready
+GuestCommand = Leave | Profile | Sit | Queue | TakeOver | Recover | Answer
+Command = Join | Pong | Look | Move | HuddleCommand | GuestCommand | HostCommand

@@ -1,0 +1,36 @@
+"""A client's picture of the table: its last view, kept up with the frequent events."""
+
+from bisect import insort
+
+from crabpot.messages.announcements import Announcement, CardsDown, CardsUp, Swapped, Turned
+from crabpot.messages.view import View
+from crabpot.rules.cards import IMITATION_CRAB
+
+
+def follow(view: View, news: Announcement) -> View:
+    """The picture after `news`: a new view, or `view` changed in place."""
+    match news:
+        case Swapped(seat=seat, give=give, take=take):
+            view.ocean.remove(take)
+            insort(view.ocean, give)
+            if seat == view.seat:
+                view.hand.remove(give)
+                insort(view.hand, take)
+            if seat in view.done:
+                view.done.remove(seat)
+            if take == IMITATION_CRAB:
+                view.claws = seat
+            elif give == IMITATION_CRAB:
+                view.claws = None
+        case CardsDown():
+            insort(view.done, news.seat)
+        case CardsUp():
+            view.done.remove(news.seat)
+        case Turned():
+            view.phase, view.side, view.done = news.phase, news.side, list(news.done)
+        case View():
+            return news
+        case _:
+            return view
+    view.seq = news.seq
+    return view

@@ -1,0 +1,30 @@
+"""A room's house rules."""
+
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta, Struct
+
+from crabpot.rules.seats import Side
+
+Level = Literal["easy", "normal", "hard"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    """Everybody in the room sees these; the host sets them between games."""
+
+    wild: bool = False  # the Imitation Crab
+    tokens: Annotated[int, Meta(ge=0, le=10)] = 4  # a team's, at the start
+    pot: Annotated[int, Meta(ge=1, le=30)] = 8
+    side: Side | None = None  # who starts; None draws lots
+    window: Annotated[int, Meta(ge=500, le=5000)] = 1500  # ms allowed for a call back
+    faces: bool = False  # one room, real faces: only teams with a bot get gestures
+    fresh_signals: bool = False  # a team that was stolen from is dealt new signals
+    bots: Level = "normal"  # for bots that fill or mind a seat
+    relaxed: bool = False  # slower bots, and twice the time for looks, turns and claims
+    fair: bool = True  # hold quick lines back to the slowest
+    countdown: bool = False  # "3, 2, 1, Crabs!" before each turn
+    last_look: bool = True
+    turn_seconds: Annotated[int, Meta(ge=5, le=600)] = 20  # without a swap, then cards go down
+    huddle_seconds: Annotated[int, Meta(ge=5, le=600)] = 90
+    verdict_ms: Annotated[int, Meta(ge=0, le=10_000)] = 2500

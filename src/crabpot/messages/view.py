@@ -1,0 +1,158 @@
+"""All that one seat may know. A view is built up field by field, so a new fact starts secret."""
+
+from typing import Literal
+
+from msgspec import UNSET, Struct, UnsetType
+
+from crabpot.messages.commands import MoveId
+from crabpot.messages.settings import Level, Settings
+from crabpot.messages.signals import GestureName, Signal
+from crabpot.rules.cards import Kind
+from crabpot.rules.seats import Purse, Seat, Side, Team
+
+Phase = Literal["lobby", "huddle", "swap", "ask", "claim", "over"]
+# `away`: nobody who plays is connected, or they have only just come back.
+PauseReason = Literal["call", "verdict", "countdown", "host", "away"]
+
+
+class Said(Struct, kw_only=True, tag_field="is", tag=str.lower):
+    """Anything that the server says. Only the answer to a command has that command's `id`."""
+
+    id: MoveId | UnsetType = UNSET
+
+
+class Player(Struct, frozen=True, kw_only=True):
+    id: int
+    name: str
+    avatar: int
+    seat: Seat | None  # None for a watcher
+    bot: bool  # one of the table's own, or a program that joined
+    level: Level | None  # set for the table's own bots only
+    connected: bool
+    minded: bool  # away, and a bot holds the seat until they are back
+    queued: bool  # a watcher who wants a seat in the next game
+    wins: int  # this evening
+
+
+class SeatRequest(Struct, frozen=True, kw_only=True):
+    player: int
+    seat: Seat
+    kind: Literal["take_over", "recover"]
+    deciders: list[int]  # the players who may answer
+
+
+class Whispered(Struct, frozen=True):
+    seat: Seat
+    text: str
+
+
+class Timer(Struct, frozen=True):
+    """What the table is waiting out: the huddle, a call, a claim, a verdict or a countdown."""
+
+    left_ms: int
+    total_ms: int
+
+
+class OpenCall(Struct, frozen=True):
+    caller: Seat
+    target: Seat
+
+
+class ClaimDue(Struct, frozen=True):
+    team: Team
+    count: int
+
+
+class Finding(Struct, frozen=True):
+    accuser: Seat
+    target: Seat
+    right: bool
+    hand: list[Kind] | None  # shown only when the accusation is right
+
+
+class Payment(Struct, frozen=True):
+    """One token."""
+
+    payer: Purse
+    payee: Purse
+
+
+class Verdict(Struct, frozen=True):
+    findings: list[Finding]  # two after a call back; none for a claim
+    payments: list[Payment]
+
+
+class Score(Struct, frozen=True):
+    at: int  # ms since the deal
+    tokens: dict[Team, int]
+    pot: int
+
+
+class Steal(Struct, frozen=True):
+    thief: Seat
+    victim: Seat
+    at: int
+    after_ms: int  # how long the victim had held the set
+
+
+class TeamStory(Struct, frozen=True, kw_only=True):
+    signals: list[Signal]  # every one that the team had in this game
+    given: int  # signals made while holding crabs
+    missed: int  # of those, the ones that no call or steal followed in time
+    called: int  # sets that a partner called
+    caught: int  # sets lost to an opponent
+    steals: int
+
+
+class Reveal(Struct, frozen=True, kw_only=True):
+    """The story of a finished game."""
+
+    record: str  # its id, for `api/records/<id>`
+    teams: dict[Team, TeamStory]
+    scores: list[Score]
+    best_steal: Steal | None  # the quickest
+
+
+class View(Said, kw_only=True):
+    """Before the deal the game's keys are empty, zero or null."""
+
+    seq: int  # the number of the last game event
+    game: int  # counts this room's huddles: when it changes, nothing of the last game holds
+    phase: Phase
+
+    you: int | None  # the reader's player id; None on a screen
+    seat: Seat | None
+    hand: list[Kind]
+    signals: list[Signal]  # the reader's team's
+    habits: dict[Seat, list[GestureName]]  # what the reader's team's crabs do by themselves
+    whispers: list[Whispered]  # the reader's team's, in the huddle
+    call_wait_ms: int  # until the reader may call a partner again
+    accuse_wait_ms: int  # until the reader may accuse an opponent again
+
+    code: str
+    code_hidden: bool
+    locked: bool
+    settings: Settings
+    host: int | None
+    players: list[Player]
+    requests: list[SeatRequest]
+    ready: list[Seat]  # in the huddle
+    gesturing: list[Team]  # the teams whose crabs gesture and fidget
+
+    side: Side  # where the License points; in phase `ask` the other side moves
+    playing: list[Team]
+    winner: Team | None
+    tokens: dict[Team, int]
+    pot: int  # empty before the end only in a tie-break
+    ocean: list[Kind]
+    draw: int
+    discard: int
+    claws: Seat | None
+    done: list[Seat]
+
+    pause: PauseReason | None  # moves are refused and crabs keep still, but for the call back
+    timer: Timer | None
+    call: OpenCall | None
+    claim: ClaimDue | None
+    verdict: Verdict | None  # during its pause, the claim that it leads to, and the result
+    reveal: Reveal | None

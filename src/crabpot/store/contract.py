@@ -1,0 +1,94 @@
+"""What every store promises. All of it is called on the event loop, and calls back there."""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+
+class StoreError(Exception):
+    """Its text says what is wrong and what to do, for whoever runs the server."""
+
+
+class Unusable(StoreError):
+    """The store cannot be opened: a bad address, a newer format, another server's file."""
+
+
+class Unavailable(StoreError):
+    """Trouble that may pass: a full disk, a locked file, a database that is away."""
+
+
+class Damaged(StoreError):
+    """Stored bytes are not those that were written. They are left as they are."""
+
+
+class CodeTaken(StoreError):
+    """A room has this code already."""
+
+
+class Fenced(StoreError):
+    """The log is no longer this writer's, or is not at the position that the writer named."""
+
+
+class OwnedElsewhere(StoreError):
+    """Another node of the cluster runs this room."""
+
+    def __init__(self, code: str, node: int, address: str) -> None:
+        super().__init__(f"Room {code} is run by the node at {address}.")
+        self.node = node
+        self.address = address
+
+
+class Log(Protocol):
+    """The right to write one room's log. Only one exists at a time, in the whole cluster."""
+
+    code: str
+    on_lost: Callable[[Fenced], None]
+    """Set by the holder. Called at most once; no `stored` follows. Drop the room, untold."""
+
+    def append(
+        self,
+        position: int,
+        entries: Sequence[bytes],
+        stored: Callable[[], None],
+        record: tuple[str, bytes] | None = None,
+    ) -> None:
+        """Add entries to a log that has `position` of them, those still on their way included.
+
+        Returns at once. `stored` is called when all of them are durable, in the order of the
+        appends and never from inside this call. `record` is a finished game's id and bytes,
+        kept by the same commit. Through any trouble the append waits and is tried again.
+        A wrong position raises Fenced; an append to a lost or released log is ignored.
+        """
+
+    def release(self) -> None:
+        """Give the room up, once the appends already made are durable."""
+
+
+class Store(Protocol):
+    """Any of the coroutines may raise Unavailable or Damaged."""
+
+    trouble: StoreError | None
+    """Why appends are waiting, or None when all is well."""
+    on_trouble: Callable[[StoreError | None], None]
+    """Set by the server. Called when `trouble` changes: pause play, then resume it."""
+
+    async def create(self, code: str, entries: Sequence[bytes]) -> Log:
+        """Durably begin a room's log, or raise CodeTaken."""
+
+    async def load(self, code: str) -> tuple[Log, list[bytes]] | None:
+        """Take a room and read its log; None if there is no such room.
+
+        Raises OwnedElsewhere if another living node has it. A Log of this room that this
+        process still holds is lost.
+        """
+
+    async def exists(self, code: str) -> bool:
+        """Whether there is such a room, without taking it."""
+
+    async def record(self, record_id: str) -> bytes | None:
+        """A finished game's record."""
+
+    async def expire(self, rooms_after_s: float, records_after_s: float) -> int:
+        """Delete old records, and rooms idle so long that nobody holds. Counts the rooms."""
+
+    async def close(self) -> None:
+        """Commit what waits (unless in trouble), give up every room, and stop."""

@@ -1,0 +1,177 @@
+"""The class that a bot is written on. It does no I/O, so it runs anywhere a table does."""
+
+from collections.abc import Iterable
+from itertools import islice
+from random import Random
+
+from crabpot.bots.claiming import best_claim
+from crabpot.messages.announcements import Announcement, Gestured, Judged, Ping
+from crabpot.messages.commands import Command, Ready
+from crabpot.messages.picture import follow
+from crabpot.messages.signals import CLAWED_GESTURE_MS, completes
+from crabpot.messages.view import View
+from crabpot.messages.wire import read_command, write_command
+from crabpot.rules.cards import has_crabs
+from crabpot.rules.moves import Accuse, Claim, Gesture
+from crabpot.rules.seats import SIDE_OF, TEAM_OF, Seat
+
+# In play, a bot that hears nothing still thinks this often.
+IDLE_MS = 1000
+# From the start of one signal to the next: more than the slowest signal takes.
+SIGNAL_AGAIN_MS = 3 * CLAWED_GESTURE_MS
+MAX_COMMANDS_A_THOUGHT = 8
+
+
+class BotError(Exception):
+    """A bot's own code failed. What it raised is the `__cause__`."""
+
+    def __init__(self, name: str, seat: Seat | None, reason: str) -> None:
+        super().__init__(name, seat, reason)
+        self.name, self.seat, self.reason = name, seat, reason
+
+    def __str__(self) -> str:
+        return f"the bot {self.name} in seat {self.seat} raised {self.reason}"
+
+
+class Bot:
+    """One seat's player for one game. Write `think`; the other hooks are optional.
+
+    The base class accepts the team's signals, spots a partner giving one, calls back when
+    it is called while its partner has signalled, and names a claim's sources.
+    """
+
+    reaction_ms = 500  # from news to the thought about it
+
+    view: View  # all that the seat may know, kept up to date
+    now: int  # ms, from any origin
+
+    def __init__(self, rng: Random | None = None) -> None:
+        self.rng = rng or Random()  # draw from this, and a seed repeats the game
+        self.wake_at: int | None = None
+        self.signalled: Seat | None = None  # a partner who signalled and has not been judged
+        self._huddled = False
+        self._signal_at: int | None = None
+        self._last_gesture: dict[Seat, tuple[str, int]] = {}
+
+    # Hooks
+
+    def think(self) -> Iterable[Command]:
+        """Yield what to do now, if anything. Called only while play is on and not paused."""
+        raise NotImplementedError(f"{type(self).__name__} has no think()")
+
+    def notice(self, news: Announcement) -> None:
+        """Every announcement, once `view` has followed it. Others share it: do not change it."""
+
+    def huddle(self) -> Iterable[Command]:
+        """Yield `Signals` or a `Whisper`. Called once, before the bot says that it is ready."""
+        return ()
+
+    def claim(self) -> Claim:
+        """Where the tokens for the team's Double Crabs come from."""
+        return best_claim(self.view)
+
+    # What a hook may ask
+
+    @property
+    def seat(self) -> Seat:
+        if self.view.seat is None:
+            raise LookupError("the bot is watching, and has no seat")
+        return self.view.seat
+
+    @property
+    def partners(self) -> list[Seat]:
+        return [s for s in self._others() if TEAM_OF[s] == TEAM_OF[self.seat]]
+
+    @property
+    def opponents(self) -> list[Seat]:
+        """Those who are still in the game."""
+        return [s for s in self._others() if TEAM_OF[s] != TEAM_OF[self.seat]]
+
+    @property
+    def my_turn(self) -> bool:
+        """Whether the seat may swap or be done: its side has the License, or is asked."""
+        view = self.view
+        return view.phase == ("swap" if view.side == SIDE_OF[self.seat] else "ask")
+
+    @property
+    def has_crabs(self) -> bool:
+        return has_crabs(self.view.hand)
+
+    def signal(self) -> list[Gesture]:
+        """The gestures of one of the team's signals, or none if the last was a moment ago."""
+        recent = self._signal_at is not None and self.now - self._signal_at < SIGNAL_AGAIN_MS
+        if recent or not self.view.signals:
+            return []
+        self._signal_at = self.now
+        return [Gesture(step) for step in self.rng.choice(self.view.signals)]
+
+    # What a table or a client calls
+
+    def hear(self, news: Announcement, now: int) -> None:
+        """Takes one announcement. Those before the first view are passed over."""
+        if isinstance(news, View):
+            self.view = news
+        elif isinstance(news, Ping) or not hasattr(self, "view"):
+            return
+        else:
+            follow(self.view, news)
+        self.now = now
+        try:
+            self._watch_partners(news)
+            self.notice(news)
+            # A millisecond at least, so that a bot which answers every answer lets time pass.
+            think_at = now + max(1, int(self.reaction_ms))
+        except Exception as error:
+            raise self._blame(error) from error
+        if self.wake_at is None or think_at < self.wake_at:
+            self.wake_at = think_at
+
+    def act(self, now: int) -> list[Command]:
+        """What to send, once `wake_at` has come."""
+        self.now, self.wake_at = now, None
+        try:
+            commands = islice(self._decide(), MAX_COMMANDS_A_THOUGHT)
+            # Through the wire and back, so that a simulation refuses all that a server would.
+            return [read_command(write_command(command))[0] for command in commands]
+        except Exception as error:
+            raise self._blame(error) from error
+
+    def _decide(self) -> Iterable[Command]:
+        view = self.view
+        if view.seat is None:
+            return ()
+        if view.phase == "huddle":
+            first, self._huddled = not self._huddled, True
+            if first:
+                return [*self.huddle(), Ready()]
+            return () if view.seat in view.ready else [Ready()]
+        if view.phase in ("lobby", "over") or TEAM_OF[view.seat] not in view.playing:
+            return ()
+        if view.call:
+            both = view.call.target == view.seat and view.call.caller == self.signalled
+            return [Accuse(view.call.caller)] if both and view.pause == "call" else ()
+        if view.pause:
+            return ()
+        if view.claim:
+            return [self.claim()] if view.claim.team == TEAM_OF[view.seat] else ()
+        self.wake_at = self.now + IDLE_MS
+        return self.think() or ()
+
+    def _watch_partners(self, news: Announcement) -> None:
+        if isinstance(news, Gestured):
+            seat, mine = news.seat, self.view.seat
+            if mine and seat != mine and TEAM_OF[seat] == TEAM_OF[mine]:
+                previous, at = self._last_gesture.get(seat, (None, self.now))
+                self._last_gesture[seat] = news.gesture, self.now
+                if completes(self.view.signals, previous, self.now - at, news.gesture):
+                    self.signalled = seat
+        elif isinstance(news, Judged):
+            if any(finding.target == self.signalled for finding in news.verdict.findings):
+                self.signalled = None
+
+    def _others(self) -> list[Seat]:
+        seats = (player.seat for player in self.view.players)
+        return sorted(s for s in seats if s and s != self.seat and TEAM_OF[s] in self.view.playing)
+
+    def _blame(self, error: Exception) -> BotError:
+        return BotError(type(self).__name__, self.view.seat, f"{type(error).__name__}: {error}")

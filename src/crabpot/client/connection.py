@@ -1,0 +1,249 @@
+"""A place in a room, kept through dropped lines and restarted servers."""
+
+import asyncio
+import random
+import secrets
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from copy import deepcopy
+from itertools import count
+from typing import Self
+
+import aiohttp
+
+from crabpot.client.address import socket_url
+from crabpot.client.line import Line, LineDown
+from crabpot.messages.announcements import Announcement, Closed, Refused, Welcome
+from crabpot.messages.commands import Command, Join, Stamp
+from crabpot.messages.picture import follow
+from crabpot.messages.view import View
+from crabpot.rules.moves import Gesture
+
+JOIN_SECONDS = 10.0
+FIRST_RETRY_SECONDS = 0.1
+LONGEST_RETRY_SECONDS = 3.0
+# A reader who is this far behind gets one view in place of all that it has not read.
+MAX_UNREAD = 1000
+
+# Why the server may hang up or refuse a join, and still take us back.
+_PASSING = {"restarting", "store_down", "busy", "too_fast", "too_big", "silent"}
+_IN_WORDS = {
+    "replaced": "this player has joined from elsewhere",
+    "kicked": "the host removed this player",
+    "no_room": "there is no such room",
+    "expired": "the room has expired",
+    "locked": "the host has locked the room",
+    "full": "the room is full",
+    "bad_token": "the room does not know this token",
+}
+
+
+class Disconnected(ConnectionError):
+    """The client cannot get into the room, or back into it.
+
+    `why` is the server's code, such as `kicked` or `no_room`, or else `unreachable`.
+    """
+
+    def __init__(self, why: str, detail: str | None = None) -> None:
+        super().__init__(f"{detail or _IN_WORDS.get(why, 'the server said no')} ({why})")
+        self.why = why
+
+
+class Client:
+    """One player in the room at `url`, which is the link that its host shares.
+
+    `async with` joins: by `name`, or with the `token` of an earlier client. `async for` gives
+    the announcements, a view first and again after each reconnection. A dropped line is dialled
+    again for `patience` seconds. A command is written once or never, and is never kept for a
+    later line, so no move is played twice or late.
+    """
+
+    view: View
+    """The table as the player sees it now, which may be ahead of what `async for` has given."""
+
+    def __init__(
+        self,
+        url: str,
+        name: str | None = None,
+        *,
+        token: str | None = None,
+        bot: bool = False,
+        patience: float = 120.0,
+    ) -> None:
+        if name is None and token is None:
+            raise ValueError("a client needs a name, or the token of an earlier one")
+        self.token = token
+        self._url = socket_url(url)
+        self._first_join = Join(name=name, bot=bot)
+        self._patience = patience
+        self._line: Line | None = None
+        self._listening: asyncio.Task[None] | None = None
+        self._unread: deque[Announcement] = deque()
+        self._stirred = asyncio.Event()
+        self._asked: dict[object, asyncio.Future[Announcement | None]] = {}
+        # Unlike any id of an earlier client with this token, which the table may remember.
+        self._ids = map(f"{secrets.token_urlsafe(6)}{{}}".format, count())
+
+    @property
+    def connected(self) -> bool:
+        return self._line is not None
+
+    async def __aenter__(self) -> Self:
+        self._session = aiohttp.ClientSession()
+        try:
+            line = await self._join()
+        except BaseException:
+            await self._session.close()
+            raise
+        self._listening = asyncio.create_task(self._stay(line))
+        self._listening.add_done_callback(self._wake_readers)
+        return self
+
+    async def __aexit__(self, *_error: object) -> None:
+        """Hangs up. The seat stays the token's; send `Leave()` first to give it up."""
+        listening = self._task()
+        listening.cancel()
+        await asyncio.gather(listening, return_exceptions=True)
+        if self._line:
+            await self._hang_up(self._line)
+        await self._session.close()
+
+    def __aiter__(self) -> Self:
+        return self
+
+    async def __anext__(self) -> Announcement:
+        """Ends after `Leave()`; raises `Disconnected` when the room is lost in any other way."""
+        listening = self._task()
+        while not self._unread:
+            if listening.done():
+                if not listening.cancelled():
+                    listening.result()
+                raise StopAsyncIteration
+            self._stirred.clear()
+            await self._stirred.wait()
+        return self._unread.popleft()
+
+    async def until(self, wanted: Callable[[View], object]) -> View:
+        """Waits for `view` to be as `wanted`. It takes nothing away from `async for`."""
+        listening = self._task()
+        while not (self.connected and wanted(self.view)):
+            if listening.done():
+                raise (not listening.cancelled() and listening.exception()) or Disconnected(
+                    "left", "the client has left the room"
+                )
+            self._stirred.clear()
+            await self._stirred.wait()
+        return self.view
+
+    async def send(self, command: Command) -> bool:
+        """Sends without waiting for an answer. False if the line is down: it is dropped."""
+        self._task()
+        # A number on a gesture would come back with it, and gestures have none.
+        stamp = None if isinstance(command, Gesture) else Stamp(seen=self.view.seq)
+        return await self._write(command, stamp)
+
+    async def ask(self, command: Command) -> Announcement | None:
+        """Sends, and returns the answer: the command's event, a refusal or `Noted`.
+
+        None if the line is down or drops first. The next view shows whether it was played.
+        """
+        self._task()
+        stamp = Stamp(id=next(self._ids), seen=self.view.seq)
+        answer = self._asked[stamp.id] = asyncio.get_running_loop().create_future()
+        try:
+            return await answer if await self._write(command, stamp) else None
+        finally:
+            del self._asked[stamp.id]
+
+    def _task(self) -> asyncio.Task[None]:
+        if self._listening is None:
+            raise RuntimeError("join first, with `async with Client(...) as client`")
+        return self._listening
+
+    def _wake_readers(self, _listening: object) -> None:
+        self._stirred.set()
+
+    async def _write(self, command: Command, stamp: Stamp | None) -> bool:
+        if self._line:
+            with suppress(LineDown):
+                await self._line.write(command, stamp)
+                return True
+        return False
+
+    async def _join(self) -> Line:
+        """A new line, on which the welcome and the first view have come."""
+        line = None
+        try:
+            async with asyncio.timeout(JOIN_SECONDS):
+                line = await Line.open(self._session, self._url)
+                # A server that hangs up at once has still said why.
+                with suppress(LineDown):
+                    await line.write(Join(token=self.token) if self.token else self._first_join)
+                while not isinstance(news := await line.read(), View):
+                    if isinstance(news, Welcome):
+                        self.token = news.token or self.token
+                    elif isinstance(news, Refused | Closed):
+                        raise Disconnected(news.why, news.detail)
+        except BaseException as error:
+            if line:
+                await line.close()
+            if isinstance(error, LineDown | TimeoutError):
+                reason = str(error) or f"no answer in {JOIN_SECONDS:g} s"
+                raise Disconnected("unreachable", f"{self._url}: {reason}") from None
+            raise
+        self._line = line
+        self._take(news)
+        return line
+
+    async def _stay(self, line: Line) -> None:
+        while True:
+            closed = await self._listen(line)
+            await self._hang_up(line)
+            if closed and closed.why == "left":
+                return
+            if closed and closed.why not in _PASSING:
+                raise Disconnected(closed.why, closed.detail)
+            line = await self._rejoin()
+
+    async def _listen(self, line: Line) -> Closed | None:
+        with suppress(LineDown):
+            while not isinstance(news := await line.read(), Closed):
+                self._take(news)
+            self._answer(news)
+            return news
+        return None
+
+    async def _hang_up(self, line: Line) -> None:
+        self._line = None
+        for answer in self._asked.values():
+            if not answer.done():
+                answer.set_result(None)
+        await line.close()
+
+    async def _rejoin(self) -> Line:
+        clock = asyncio.get_running_loop().time
+        give_up_at, wait = clock() + self._patience, FIRST_RETRY_SECONDS
+        while True:
+            # Spread out, so that a restarted server does not meet all its clients at once.
+            await asyncio.sleep(random.uniform(wait / 2, wait))
+            try:
+                return await self._join()
+            except Disconnected as error:
+                if error.why not in {*_PASSING, "unreachable"} or clock() >= give_up_at:
+                    raise
+            wait = min(2 * wait, LONGEST_RETRY_SECONDS)
+
+    def _take(self, news: Announcement) -> None:
+        # `follow` changes the view in place, so the reader's copy must be another.
+        self.view = deepcopy(news) if isinstance(news, View) else follow(self.view, news)
+        self._answer(news)
+        if len(self._unread) >= MAX_UNREAD:
+            self._unread.clear()
+            news = deepcopy(self.view)
+        self._unread.append(news)
+        self._stirred.set()
+
+    def _answer(self, news: Announcement) -> None:
+        if (answer := self._asked.get(news.id)) and not answer.done():
+            answer.set_result(news)

@@ -1,0 +1,3 @@
+import { preferredLanguage, speak } from "./text";
+
+await speak(preferredLanguage());

@@ -1,0 +1,721 @@
+// Made by scripts/generate_messages.py from src/crabpot/messages. Do not edit.
+
+export const IMITATION_CRAB = 0;
+export const KINDS = 13;
+export const HAND_SIZE = 4;
+export const TEAMS = ["A", "B", "C", "D", "E"] as const;
+export const SEATS = ["A1", "A2", "A3", "B1", "B2", "B3", "C1", "C2", "C3", "D1", "D2", "D3", "E1", "E2", "E3"] as const;
+export const MIN_PLAYERS = 4;
+export const MAX_PLAYERS = 10;
+export const LEVELS = ["easy", "normal", "hard"] as const;
+export const GESTURES = ["wink", "wave", "bubble", "shuffle", "hop", "snap", "yawn", "scratch", "shrug", "duck", "stare", "wobble"] as const;
+export const MAX_SIGNALS = 3;
+export const GESTURE_MS = 800;
+export const CLAWED_GESTURE_MS = 1300;
+export const SIGNAL_GAP_MS = 1500;
+export const AVATARS = 12;
+export const MAX_NAME_LETTERS = 16;
+export const MAX_WHISPER_LETTERS = 120;
+
+export const DEFAULT_SETTINGS: Settings = {
+  "wild": false,
+  "tokens": 4,
+  "pot": 8,
+  "side": null,
+  "window": 1500,
+  "faces": false,
+  "fresh_signals": false,
+  "bots": "normal",
+  "relaxed": false,
+  "fair": true,
+  "countdown": false,
+  "last_look": true,
+  "turn_seconds": 20,
+  "huddle_seconds": 90,
+  "verdict_ms": 2500
+};
+
+export type Kind = number;
+
+export type Team = "A" | "B" | "C" | "D" | "E";
+
+export type Seat =
+  | "A1"
+  | "A2"
+  | "A3"
+  | "B1"
+  | "B2"
+  | "B3"
+  | "C1"
+  | "C2"
+  | "C3"
+  | "D1"
+  | "D2"
+  | "D3"
+  | "E1"
+  | "E2"
+  | "E3";
+
+export type Side = 1 | 2;
+
+export type Purse = "pot" | "A" | "B" | "C" | "D" | "E";
+
+export type Move = Swap | Done | Resume | Accuse | Claim | Gesture;
+
+export type Refusal =
+  | "over"
+  | "out"
+  | "paused"
+  | "not_your_turn"
+  | "not_in_hand"
+  | "gone"
+  | "bad_target"
+  | "bad_claim";
+
+export type Level = "easy" | "normal" | "hard";
+
+export type GestureName =
+  | "wink"
+  | "wave"
+  | "bubble"
+  | "shuffle"
+  | "hop"
+  | "snap"
+  | "yawn"
+  | "scratch"
+  | "shrug"
+  | "duck"
+  | "stare"
+  | "wobble";
+
+export type Signal = GestureName[];
+
+export type Phase = "lobby" | "huddle" | "swap" | "ask" | "claim" | "over";
+
+export type PauseReason = "call" | "verdict" | "countdown" | "host" | "away";
+
+export type MoveId = string | number;
+
+export type Command =
+  | Join
+  | Pong
+  | Look
+  | Swap
+  | Done
+  | Resume
+  | Accuse
+  | Claim
+  | Gesture
+  | Signals
+  | Suggest
+  | Whisper
+  | Ready
+  | Leave
+  | Profile
+  | Sit
+  | Queue
+  | TakeOver
+  | Recover
+  | Answer
+  | Start
+  | Configure
+  | AddBot
+  | Shuffle
+  | Kick
+  | Pause
+  | Lock
+  | HideCode
+  | End;
+
+export type TableRefusal =
+  | "wait"
+  | "stale"
+  | "late"
+  | "wrong_phase"
+  | "real_faces"
+  | "not_joined"
+  | "already_joined"
+  | "not_host"
+  | "not_seated"
+  | "not_yours"
+  | "no_player"
+  | "seat_taken"
+  | "bad_seat"
+  | "bad_teams"
+  | "bad_name"
+  | "long_name"
+  | "bad_whisper"
+  | "bad_token"
+  | "locked"
+  | "full"
+  | "bad_message"
+  | "too_fast";
+
+export type ClosingReason =
+  | "replaced"
+  | "kicked"
+  | "left"
+  | "no_room"
+  | "expired"
+  | "damaged"
+  | "restarting"
+  | "store_down"
+  | "busy"
+  | "too_fast"
+  | "too_big"
+  | "silent"
+  | "bad_origin";
+
+export type GameEvent =
+  | Dealt
+  | Swapped
+  | CardsDown
+  | CardsUp
+  | Turned
+  | NewOcean
+  | Called
+  | Judged
+  | WentOut
+  | Won;
+
+export type Notice = Gestured | Rehearsed | Fumbling | LastLook | Hurry | NewSignals;
+
+export type Announcement =
+  | View
+  | Welcome
+  | Ping
+  | Refused
+  | Noted
+  | Closed
+  | Gestured
+  | Rehearsed
+  | Fumbling
+  | LastLook
+  | Hurry
+  | NewSignals
+  | Dealt
+  | Swapped
+  | CardsDown
+  | CardsUp
+  | Turned
+  | NewOcean
+  | Called
+  | Judged
+  | WentOut
+  | Won;
+
+/** One card from the hand for one from the Ocean. */
+export interface Swap {
+  do: "swap";
+  give: Kind;
+  take: Kind;
+}
+
+/** Cards down. */
+export interface Done {
+  do: "done";
+}
+
+/** Cards up again. */
+export interface Resume {
+  do: "resume";
+}
+
+/** Say that `target` has crabs. Aimed at a partner, it is a call. */
+export interface Accuse {
+  do: "accuse";
+  target: Seat;
+}
+
+/** Where the tokens for Double Crabs come from. */
+export interface Claim {
+  do: "claim";
+  from: Purse[];
+}
+
+/** Seen by everybody, and read by no rule. */
+export interface Gesture {
+  do: "gesture";
+  gesture: string;
+}
+
+/** First of all: with a `name`, with the `token` of an earlier welcome, or as a `screen`. */
+export interface Join {
+  do: "join";
+  name?: string | null;
+  token?: string | null;
+  avatar?: number | null;
+  screen?: boolean;
+  bot?: boolean;
+}
+
+export interface Pong {
+  do: "pong";
+  id: number;
+}
+
+/** Asks for a view. */
+export interface Look {
+  do: "look";
+}
+
+/** In the huddle: sets the team's signals. The sender's partners must accept them anew. */
+export interface Signals {
+  do: "signals";
+  signals: Signal[];
+}
+
+/** In the huddle: has the table replace the team's signals with others of the same shape. */
+export interface Suggest {
+  do: "suggest";
+}
+
+/** In the huddle: a short message to the team. */
+export interface Whisper {
+  do: "whisper";
+  text: string;
+}
+
+/** Accepts the team's signals as they stand. */
+export interface Ready {
+  do: "ready";
+}
+
+/** For good. In a game, a bot takes the seat. */
+export interface Leave {
+  do: "leave";
+}
+
+/** Changes the sender's name or avatar. */
+export interface Profile {
+  do: "profile";
+  name?: string | null;
+  avatar?: number | null;
+}
+
+/** In the lobby: moves to a free seat, or with null stands up to watch. */
+export interface Sit {
+  do: "sit";
+  seat: Seat | null;
+  player?: number | null;
+}
+
+/** A watcher says whether they want a seat in the next game. Latecomers start out so. */
+export interface Queue {
+  do: "queue";
+  playing: boolean;
+}
+
+/** A watcher asks for a bot's seat. That team's people answer, or else the host. */
+export interface TakeOver {
+  do: "take_over";
+  seat: Seat;
+}
+
+/** A watcher says that they are the absent player in `seat`. The host answers. */
+export interface Recover {
+  do: "recover";
+  seat: Seat;
+}
+
+/** Says yes or no to `player`'s request for a seat. */
+export interface Answer {
+  do: "answer";
+  player: number;
+  yes: boolean;
+}
+
+/** Host: bots fill the seats still needed and the huddle begins. After a game, a rematch. */
+export interface Start {
+  do: "start";
+}
+
+/** Host, in the lobby: replaces the settings. A key left out gets its default. */
+export interface Configure {
+  do: "configure";
+  settings: Settings;
+}
+
+/** Host, in the lobby: seats a bot, by default in the first free seat. */
+export interface AddBot {
+  do: "add_bot";
+  seat?: Seat | null;
+  level?: Level | null;
+}
+
+/** Host, in the lobby: draws the teams by lot. */
+export interface Shuffle {
+  do: "shuffle";
+}
+
+/** Host: removes a person or, in the lobby, a bot. */
+export interface Kick {
+  do: "kick";
+  player: number;
+}
+
+/** Host: stops or restarts every clock of the game. */
+export interface Pause {
+  do: "pause";
+  paused: boolean;
+}
+
+/** Host: a locked room admits only those who have a token. */
+export interface Lock {
+  do: "lock";
+  locked: boolean;
+}
+
+/** Host: keeps the room's code off every screen, for streaming. */
+export interface HideCode {
+  do: "hide_code";
+  hidden: boolean;
+}
+
+/** Host: back to the lobby, from the huddle, a game or its result. */
+export interface End {
+  do: "end";
+}
+
+export interface Dealt {
+  is: "dealt";
+  seq: number;
+  id?: string | number;
+}
+
+export interface Swapped {
+  is: "swapped";
+  seq: number;
+  seat: Seat;
+  give: Kind;
+  take: Kind;
+  id?: string | number;
+}
+
+export interface CardsDown {
+  is: "done";
+  seq: number;
+  seat: Seat;
+  id?: string | number;
+}
+
+export interface CardsUp {
+  is: "resumed";
+  seq: number;
+  seat: Seat;
+  id?: string | number;
+}
+
+/** A turn starts, or the other side is asked. */
+export interface Turned {
+  is: "turned";
+  seq: number;
+  phase: "swap" | "ask";
+  side: Side;
+  done: Seat[];
+  id?: string | number;
+}
+
+export interface NewOcean {
+  is: "new_ocean";
+  seq: number;
+  ocean: Kind[];
+  id?: string | number;
+}
+
+export interface Called {
+  is: "called";
+  seq: number;
+  caller: Seat;
+  target: Seat;
+  id?: string | number;
+}
+
+/** An accusation, a call or a claim is settled. A hand that was shown is redrawn in secret. */
+export interface Judged {
+  is: "judged";
+  seq: number;
+  verdict: Verdict;
+  id?: string | number;
+}
+
+export interface WentOut {
+  is: "went_out";
+  seq: number;
+  team: Team;
+  id?: string | number;
+}
+
+export interface Won {
+  is: "won";
+  seq: number;
+  team: Team;
+  id?: string | number;
+}
+
+/** On purpose or not. It has no number, so that nothing tells which. */
+export interface Gestured {
+  is: "gestured";
+  seat: Seat;
+  gesture: GestureName;
+  id?: string | number;
+}
+
+/** A gesture made in the huddle, shown to the team alone. */
+export interface Rehearsed {
+  is: "rehearsed";
+  seat: Seat;
+  gesture: GestureName;
+  id?: string | number;
+}
+
+/** The claws reach for a card, and get it in `ms` if it is still there. */
+export interface Fumbling {
+  is: "fumbling";
+  seat: Seat;
+  take: Kind;
+  ms: number;
+  id?: string | number;
+}
+
+/** The whole side is done. Unless one of them swaps or resumes, that counts in `ms`. */
+export interface LastLook {
+  is: "last_look";
+  ms: number;
+  id?: string | number;
+}
+
+/** In `ms` the table puts the side's cards down. A swap or a new turn calls that off. */
+export interface Hurry {
+  is: "hurry";
+  ms: number;
+  id?: string | number;
+}
+
+/** To one team: the table has dealt it new signals, which the next view holds. */
+export interface NewSignals {
+  is: "new_signals";
+  id?: string | number;
+}
+
+/** Before the deal the game's keys are empty, zero or null. */
+export interface View {
+  is: "view";
+  id?: string | number;
+  seq: number;
+  game: number;
+  phase: Phase;
+  you: number | null;
+  seat: Seat | null;
+  hand: Kind[];
+  signals: Signal[];
+  habits: Partial<Record<Seat, GestureName[]>>;
+  whispers: Whispered[];
+  call_wait_ms: number;
+  accuse_wait_ms: number;
+  code: string;
+  code_hidden: boolean;
+  locked: boolean;
+  settings: Settings;
+  host: number | null;
+  players: Player[];
+  requests: SeatRequest[];
+  ready: Seat[];
+  gesturing: Team[];
+  side: Side;
+  playing: Team[];
+  winner: Team | null;
+  tokens: Partial<Record<Team, number>>;
+  pot: number;
+  ocean: Kind[];
+  draw: number;
+  discard: number;
+  claws: Seat | null;
+  done: Seat[];
+  pause: PauseReason | null;
+  timer: Timer | null;
+  call: OpenCall | null;
+  claim: ClaimDue | null;
+  verdict: Verdict | null;
+  reveal: Reveal | null;
+}
+
+export interface Welcome {
+  is: "welcome";
+  token: string | null;
+  id?: string | number;
+}
+
+/** Answer with a pong that has this `id`. */
+export interface Ping {
+  is: "ping";
+  id?: string | number;
+}
+
+export interface Refused {
+  is: "refused";
+  why: Refusal | TableRefusal;
+  detail: string | null;
+  id?: string | number;
+}
+
+/** Answers a command that has an `id` and nothing to announce, or that is a repeat. */
+export interface Noted {
+  is: "noted";
+  id?: string | number;
+}
+
+/** The last words on a socket. */
+export interface Closed {
+  is: "closed";
+  why: ClosingReason;
+  detail: string | null;
+  id?: string | number;
+}
+
+/** The keys that any command may carry beside its own. */
+export interface Stamp {
+  id?: string | number | null;
+  seen?: number | null;
+}
+
+export interface Playback {
+  names: Partial<Record<Seat, string>>;
+  avatars: Partial<Record<Seat, number>>;
+  signals: Partial<Record<Team, Signal[]>>;
+  wild: boolean;
+  window: number;
+  frames: Frame[];
+}
+
+/** Everybody in the room sees these; the host sets them between games. */
+export interface Settings {
+  wild: boolean;
+  tokens: number;
+  pot: number;
+  side: Side | null;
+  window: number;
+  faces: boolean;
+  fresh_signals: boolean;
+  bots: Level;
+  relaxed: boolean;
+  fair: boolean;
+  countdown: boolean;
+  last_look: boolean;
+  turn_seconds: number;
+  huddle_seconds: number;
+  verdict_ms: number;
+}
+
+export interface Verdict {
+  findings: Finding[];
+  payments: Payment[];
+}
+
+export interface Whispered {
+  seat: Seat;
+  text: string;
+}
+
+export interface Player {
+  id: number;
+  name: string;
+  avatar: number;
+  seat: Seat | null;
+  bot: boolean;
+  level: Level | null;
+  connected: boolean;
+  minded: boolean;
+  queued: boolean;
+  wins: number;
+}
+
+export interface SeatRequest {
+  player: number;
+  seat: Seat;
+  kind: "take_over" | "recover";
+  deciders: number[];
+}
+
+/** What the table is waiting out: the huddle, a call, a claim, a verdict or a countdown. */
+export interface Timer {
+  left_ms: number;
+  total_ms: number;
+}
+
+export interface OpenCall {
+  caller: Seat;
+  target: Seat;
+}
+
+export interface ClaimDue {
+  team: Team;
+  count: number;
+}
+
+/** The story of a finished game. */
+export interface Reveal {
+  record: string;
+  teams: Partial<Record<Team, TeamStory>>;
+  scores: Score[];
+  best_steal: Steal | null;
+}
+
+/** The table after one move. The deal, and a call that runs out, have no `move`. */
+export interface Frame {
+  at: number;
+  seat: Seat | null;
+  move: Swap | Done | Resume | Accuse | Claim | Gesture | null;
+  signal: boolean;
+  refused: Refusal | null;
+  events: GameEvent[];
+  phase: Phase;
+  side: Side;
+  playing: Team[];
+  winner: Team | null;
+  tokens: Partial<Record<Team, number>>;
+  pot: number;
+  hands: Partial<Record<Seat, Kind[]>>;
+  ocean: Kind[];
+  draw: number;
+  discard: number;
+  claws: Seat | null;
+  done: Seat[];
+  call: OpenCall | null;
+  claim: ClaimDue | null;
+}
+
+export interface Finding {
+  accuser: Seat;
+  target: Seat;
+  right: boolean;
+  hand: Kind[] | null;
+}
+
+/** One token. */
+export interface Payment {
+  payer: Purse;
+  payee: Purse;
+}
+
+export interface TeamStory {
+  signals: Signal[];
+  given: number;
+  missed: number;
+  called: number;
+  caught: number;
+  steals: number;
+}
+
+export interface Score {
+  at: number;
+  tokens: Partial<Record<Team, number>>;
+  pot: number;
+}
+
+export interface Steal {
+  thief: Seat;
+  victim: Seat;
+  at: number;
+  after_ms: number;
+}

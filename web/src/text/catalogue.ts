@@ -1,0 +1,42 @@
+/** The shape of a catalogue, and how one of its lines is filled in. */
+
+/** A line that depends on `{count}`. `Intl.PluralRules` picks the form. */
+export type Plural = { one: string; other: string } & Partial<Record<Intl.LDMLPluralRule, string>>;
+export type Line = string | Plural;
+export type Catalogue = Record<string, Line>;
+export type Values = Record<string, string | number>;
+
+/** What another language must supply for an English catalogue. */
+export type Translation<English> = {
+  [Key in keyof English]: English[Key] extends string ? string : Plural;
+};
+
+/** The names between braces in a line. */
+export type Placeholders<L> = L extends { other: infer Form }
+  ? "count" | Placeholders<Form>
+  : L extends `${string}{${infer Name}}${infer Rest}`
+    ? Name | Placeholders<Rest>
+    : never;
+
+export const PLACEHOLDER = /\{(\w+)\}/g;
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+const DIRECTION_OVERRIDES = /[\u202a-\u202e]/g;
+
+/** Keeps a right-to-left name from reordering the sentence around it. */
+export function isolate(name: string): string {
+  const plain = name.replace(DIRECTION_OVERRIDES, "");
+  return RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;
+}
+
+/** In one pass, so that a name such as `{count}` or `$1` appears as it was typed. */
+export function fill(line: Line, values: Values, language: string): string {
+  const form =
+    typeof line === "string"
+      ? line
+      : (line[new Intl.PluralRules(language).select(Number(values.count))] ?? line.other);
+  return form.replace(PLACEHOLDER, (placeholder, name: string) => {
+    const value = values[name] ?? placeholder;
+    return typeof value === "number" ? value.toLocaleString(language) : isolate(value);
+  });
+}

@@ -1,0 +1,89 @@
+/** Every word on the page: `t("shell.wins", { count: 2 })`. English is the source. */
+
+import { useEffect, useState } from "preact/hooks";
+import { recall, remember } from "../storage";
+import { type Catalogue, fill, isolate, type Placeholders, type Values } from "./catalogue";
+import english from "./en";
+import type replay from "./en/replay";
+import type tutorial from "./en/tutorial";
+
+export { isolate };
+
+export const LANGUAGES = { en: "English", es: "Español", fr: "Français", de: "Deutsch" };
+export type Language = keyof typeof LANGUAGES;
+
+type Lazy = { replay: typeof replay; tutorial: typeof tutorial };
+type Areas = typeof english & Lazy;
+export type Key = { [A in keyof Areas]: `${A}.${keyof Areas[A] & string}` }[keyof Areas];
+type LineOf<K> = K extends `${infer A extends keyof Areas}.${infer Name}`
+  ? Areas[A][Name & keyof Areas[A]]
+  : never;
+type Needs<K> = [Placeholders<LineOf<K>>] extends [never]
+  ? [values?: Values]
+  : [values: Record<Placeholders<LineOf<K>>, string | number>];
+
+type Words = Record<string, Catalogue>;
+const CORES = import.meta.glob<Words>(["./*/index.ts", "!./en/*"], { import: "default" });
+const EXTRAS = import.meta.glob<Catalogue>("./*/{replay,tutorial}.ts", { import: "default" });
+
+let current: Language = "en";
+let wanted: Language = current;
+let words: Words = english;
+const extras = new Set<keyof Lazy>();
+const readers = new Set<(language: Language) => void>();
+
+export function t<K extends Key>(key: K, ...[values]: Needs<K>): string {
+  const path = String(key);
+  const dot = path.indexOf(".");
+  const line = words[path.slice(0, dot)]?.[path.slice(dot + 1)];
+  return line === undefined ? path : fill(line, values ?? {}, current);
+}
+
+/** "Ana, Ben and Cleo". */
+export function listOf(names: string[]): string {
+  return new Intl.ListFormat(current).format(names.map(isolate));
+}
+
+export const language = (): Language => current;
+
+/** The player's own choice, or else the first of the browser's that we speak. */
+export function preferredLanguage(asked: readonly string[] = navigator.languages): Language {
+  const codes = [recall("language") ?? "", ...asked].map((tag) => tag.split("-")[0]?.toLowerCase());
+  return (codes.find((code) => code && Object.hasOwn(LANGUAGES, code)) as Language) ?? "en";
+}
+
+/** Fetches a language and switches to it. If the fetch fails, the words stay as they were. */
+export async function speak(next: Language): Promise<void> {
+  wanted = next;
+  const areas = [...extras];
+  const [core, ...more] = await Promise.all([
+    CORES[`./${next}/index.ts`]?.() ?? english,
+    ...areas.map((area) => EXTRAS[`./${next}/${area}.ts`]?.() ?? {}),
+  ]);
+  if (wanted !== next) return;
+  words = { ...words, ...core, ...Object.fromEntries(areas.map((a, i) => [a, more[i] ?? {}])) };
+  current = next;
+  for (const reader of readers) reader(next);
+}
+
+export async function chooseLanguage(next: Language): Promise<void> {
+  await speak(next);
+  remember("language", next);
+}
+
+/** Fetches the words of a page that loads on demand. */
+export function loadWords(area: keyof Lazy): Promise<void> {
+  extras.add(area);
+  return speak(wanted);
+}
+
+/** Draws the component again when the language changes. The root calls it, and memoized parts. */
+export function useLanguage(): Language {
+  const [, redraw] = useState(current);
+  useEffect(() => {
+    readers.add(redraw);
+    redraw(current);
+    return () => void readers.delete(redraw);
+  }, []);
+  return current;
+}

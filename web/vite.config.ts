@@ -1,0 +1,24 @@
+import { defineConfig } from "vite";
+
+// `npm run dev` serves the page, and leaves the rest to a `crabpot serve --port 8000`.
+const SERVER = "http://127.0.0.1:8000";
+
+export default defineConfig({
+  // Every URL is relative, so that a proxy can mount the game anywhere.
+  base: "./",
+  build: {
+    outDir: "../src/crabpot/server/static",
+    emptyOutDir: true,
+    // The content security policy allows nothing inline.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    // Guests bring the phones that they have.
+    target: ["chrome105", "firefox110", "safari16"],
+  },
+  server: {
+    proxy: {
+      "/api": { target: SERVER, changeOrigin: false },
+      "/ws": { target: SERVER, changeOrigin: false, ws: true },
+    },
+  },
+});

@@ -1,0 +1,75 @@
+"""Every format that a store has had, as the statements that lead to it from the one before.
+
+A released step never changes. To change a format, add a step and a fixture in tests/store/.
+"""
+
+from collections.abc import Sequence
+
+from crabpot.store.contract import Unusable
+
+Step = Sequence[str]
+
+SQLITE: list[Step] = [
+    (
+        # All rooms share one table with no index, so that a commit writes only its last page.
+        # A room's rows are chained backwards from its head.
+        """CREATE TABLE appends (
+            id INTEGER PRIMARY KEY,
+            room INTEGER NOT NULL,
+            previous INTEGER NOT NULL,
+            sealed BLOB NOT NULL)""",
+        # `head` and `touched` lag: they take in the appends up to `caught_up.id` only.
+        """CREATE TABLE rooms (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            code TEXT NOT NULL UNIQUE,
+            head INTEGER NOT NULL,
+            touched REAL NOT NULL)""",
+        "CREATE TABLE caught_up (id INTEGER NOT NULL)",
+        "INSERT INTO caught_up VALUES (0)",
+        "CREATE TABLE records (id TEXT PRIMARY KEY, made REAL NOT NULL, sealed BLOB NOT NULL)",
+        "CREATE INDEX records_by_age ON records (made)",
+    ),
+]
+
+POSTGRES: list[Step] = [
+    (
+        "CREATE SCHEMA IF NOT EXISTS crabpot",
+        "CREATE TABLE crabpot.cluster (format integer NOT NULL, secret bytea NOT NULL)",
+        """INSERT INTO crabpot.cluster
+            VALUES (0, uuid_send(gen_random_uuid()) || uuid_send(gen_random_uuid()))""",
+        """CREATE TABLE crabpot.nodes (
+            id bigint PRIMARY KEY,
+            address text NOT NULL,
+            seen timestamptz NOT NULL,
+            steady_since timestamptz NOT NULL)""",
+        # Each taking of a room draws a new `claim`, and a write must name the present one.
+        "CREATE SEQUENCE crabpot.claims",
+        # Nothing that a commit changes has an index, and pages keep room for the new versions.
+        """CREATE TABLE crabpot.rooms (
+            code text PRIMARY KEY,
+            owner bigint,
+            claim bigint NOT NULL,
+            length integer NOT NULL,
+            touched timestamptz NOT NULL) WITH (fillfactor = 50)""",
+        """CREATE TABLE crabpot.appends (
+            code text REFERENCES crabpot.rooms ON DELETE CASCADE,
+            position integer,
+            sealed bytea NOT NULL,
+            PRIMARY KEY (code, position))""",
+        """CREATE TABLE crabpot.records (
+            id text PRIMARY KEY,
+            made timestamptz NOT NULL,
+            sealed bytea NOT NULL)""",
+        "CREATE INDEX records_by_age ON crabpot.records (made)",
+    ),
+]
+
+
+def statements_after(found: int, steps: Sequence[Step], name: str) -> list[str]:
+    """What brings a store of format `found` up to date."""
+    if found > len(steps):
+        raise Unusable(
+            f"The store {name} has format {found}, from a newer crabpot; this one reads up to "
+            f"format {len(steps)}. Upgrade crabpot, or give another --store. Nothing was changed."
+        )
+    return [statement for step in steps[found:] for statement in step]

@@ -1,0 +1,43 @@
+"""The bytes of one append as they are stored: a checksum, then the entries in MessagePack."""
+
+from collections.abc import Iterable, Sequence
+from zlib import crc32
+
+import msgspec
+
+from crabpot.store.contract import Damaged
+
+_pack = msgspec.msgpack.Encoder().encode
+_unpack = msgspec.msgpack.Decoder(list[bytes]).decode
+
+
+def _checksum(name: str, position: int, body: bytes) -> bytes:
+    # The name and the position count too, so a lost, repeated or misplaced row shows.
+    return crc32(body, crc32(name.encode(), position)).to_bytes(4)
+
+
+def seal(name: str, position: int, entries: Sequence[bytes]) -> bytes:
+    body = _pack(entries)
+    return _checksum(name, position, body) + body
+
+
+def unseal_log(code: str, appends: Iterable[bytes]) -> list[bytes]:
+    entries: list[bytes] = []
+    for sealed in appends:
+        if sealed[:4] != _checksum(code, len(entries), sealed[4:]):
+            raise damaged_log(code, len(entries))
+        entries += _unpack(sealed[4:])
+    return entries
+
+
+def unseal_record(record_id: str, sealed: bytes) -> bytes:
+    if sealed[:4] != _checksum(record_id, 0, sealed[4:]):
+        raise Damaged("This game's record is damaged. Other records are not affected.")
+    return _unpack(sealed[4:])[0]
+
+
+def damaged_log(code: str, position: int) -> Damaged:
+    return Damaged(
+        f"The log of room {code} is damaged at entry {position}. "
+        "It is left as it is, and other rooms are not affected."
+    )

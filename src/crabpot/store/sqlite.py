@@ -1,0 +1,112 @@
+"""The store of a single server: one SQLite file, worked by one thread."""
+
+import asyncio
+import sqlite3
+import threading
+from collections.abc import Callable, Collection
+from pathlib import Path
+from queue import SimpleQueue
+from typing import Any, Self, TypeVar
+
+from crabpot.store.contract import Unavailable
+from crabpot.store.grouping import Append, GroupingStore, HeldLog
+from crabpot.store.sqlite_file import SqliteFile, explain
+
+T = TypeVar("T")
+
+
+class _Clerk:
+    """Runs jobs in turn on a thread. An executor's locks and futures cost twice as much."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._loop = asyncio.get_running_loop()
+        self._jobs: SimpleQueue[tuple[asyncio.Future[Any], Callable[[], object]] | None]
+        self._jobs = SimpleQueue()
+        self._stopped = False
+        threading.Thread(target=self._work, name="store", daemon=True).start()
+
+    def do(self, job: Callable[[], T]) -> asyncio.Future[T]:
+        if self._stopped:
+            raise Unavailable("The store is closed.")
+        answer: asyncio.Future[T] = self._loop.create_future()
+        self._jobs.put((answer, job))
+        return answer
+
+    def stop(self) -> None:
+        self._stopped = True
+        self._jobs.put(None)
+
+    def _work(self) -> None:
+        while waiting := self._jobs.get():
+            self._run(*waiting)
+            del waiting
+
+    def _run(self, answer: asyncio.Future[Any], job: Callable[[], object]) -> None:
+        result: object = None
+        failure: Exception | None = None
+        try:
+            result = job()
+        except (sqlite3.Error, OSError) as error:
+            failure = explain(error, self._path)
+        except Exception as error:
+            failure = error
+        self._loop.call_soon_threadsafe(_settle, answer, result, failure)
+
+
+def _settle(answer: asyncio.Future[Any], result: object, failure: Exception | None) -> None:
+    if answer.cancelled():
+        return
+    if failure:
+        answer.set_exception(failure)
+    else:
+        answer.set_result(result)
+
+
+class SqliteStore(GroupingStore):
+    def __init__(self, clerk: _Clerk, file: SqliteFile) -> None:
+        super().__init__()
+        self._clerk = clerk
+        self._file = file
+
+    @classmethod
+    async def open(cls, path: Path) -> Self:
+        clerk = _Clerk(path)
+        try:
+            return cls(clerk, await clerk.do(lambda: SqliteFile(path)))
+        except BaseException:
+            clerk.stop()
+            raise
+
+    async def exists(self, code: str) -> bool:
+        return code in self._held or await self._clerk.do(lambda: self._file.exists(code))
+
+    async def record(self, record_id: str) -> bytes | None:
+        return await self._clerk.do(lambda: self._file.record(record_id))
+
+    async def expire(self, rooms_after_s: float, records_after_s: float) -> int:
+        while await self._clerk.do(lambda: self._file.expire_records(records_after_s)):
+            pass
+        expired = 0
+        while some := await self._expire_some(rooms_after_s):
+            expired += some
+        return expired
+
+    def _expire_some(self, after_s: float) -> asyncio.Future[int]:
+        spared = {*self._held, *self._taking}
+        return self._clerk.do(lambda: self._file.expire_rooms(after_s, spared))
+
+    async def _commit(self, group: list[Append]) -> Collection[HeldLog]:
+        await self._clerk.do(lambda: self._file.commit(group))
+        return ()  # the lock on the file leaves nobody to be fenced off by
+
+    async def _create(self, code: str, sealed: bytes, length: int) -> int:
+        return await self._clerk.do(lambda: self._file.create(code, sealed))
+
+    async def _load(self, code: str) -> tuple[int, list[bytes]] | None:
+        return await self._clerk.do(lambda: self._file.load(code))
+
+    async def _disconnect(self) -> None:
+        closed = self._clerk.do(self._file.close)
+        self._clerk.stop()
+        await closed

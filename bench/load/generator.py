@@ -1,0 +1,109 @@
+"""Moves at a fixed rate that waits for no answer, and what they cost the server."""
+
+import asyncio
+import gc
+import itertools
+import random
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bench.load.rooms import Contender, Move, Room
+from bench.stage.figures import percentile
+from bench.stage.servers import Server
+
+TICK_SECONDS = 0.001
+# A move that has not reached everybody this long after the last was sent is lost.
+PATIENCE_SECONDS = 5
+ROOMS_OPENED_AT_ONCE = 10
+
+
+@dataclass(frozen=True)
+class Reading:
+    rooms: int
+    moves: int
+    lost: int
+    cpu_us: float  # a move
+    core: float  # the share of one core that the server used
+    p50_ms: float
+    p99_ms: float
+    resident_bytes: int
+    fidgets: float  # a room and second
+    generator_core: float
+    generator_late_ms: float  # p99 from due to sent; it is part of the delays above
+
+
+async def open_rooms(contender: Contender, server: Server, count: int) -> list[Room]:
+    door = asyncio.Semaphore(ROOMS_OPENED_AT_ONCE)
+
+    async def open_room() -> Room:
+        async with door:
+            return await contender.open_room(server)
+
+    return await asyncio.gather(*(open_room() for _ in range(count)))
+
+
+async def measure(
+    server: Server, rooms: Sequence[Room], rate: float, seconds: float, warm_up_seconds: float
+) -> Reading:
+    """Each room makes `rate` moves a second."""
+    # A collection here would be charged to the server as delay.
+    gc.disable()
+    try:
+        await _play(rooms, rate, warm_up_seconds)
+        before = _meters(server, rooms)
+        moves, lateness = await _play(rooms, rate, seconds)
+        elapsed, cpu, own_cpu, fidgets = (
+            now - then for now, then in zip(_meters(server, rooms), before, strict=True)
+        )
+        delivered = sum(not move.unheard for move in moves)
+        resident_bytes = server.resident_bytes()
+        await _settle(rooms)
+    finally:
+        gc.enable()
+    if refused := sum(room.others["refused"] for room in rooms):
+        raise RuntimeError(f"the server refused {refused} moves, so the figures would be void")
+    delays = [move.delay_ms for move in moves]
+    return Reading(
+        rooms=len(rooms),
+        moves=len(moves),
+        lost=sum(bool(move.unheard) for move in moves),
+        cpu_us=cpu / max(delivered, 1) * 1e6,
+        core=cpu / elapsed,
+        p50_ms=percentile(delays, 50),
+        p99_ms=percentile(delays, 99),
+        resident_bytes=resident_bytes,
+        fidgets=fidgets / elapsed / len(rooms),
+        generator_core=own_cpu / elapsed,
+        generator_late_ms=percentile(lateness, 99) * 1000,
+    )
+
+
+def _meters(server: Server, rooms: Sequence[Room]) -> tuple[float, ...]:
+    fidgets = sum(room.others["gestured"] / len(room.players) for room in rooms)
+    return time.perf_counter(), server.cpu_seconds(), time.process_time(), fidgets
+
+
+async def _play(
+    rooms: Sequence[Room], rate: float, seconds: float
+) -> tuple[list[Move], list[float]]:
+    # Each room has a phase of its own, so moves bunch and thin out as independent tables' do.
+    rng = random.Random(len(rooms))
+    phases = sorted(rng.random() for _ in rooms)
+    start = time.perf_counter()
+    moves, lateness = [], []
+    for lap in itertools.count():
+        for phase, room in zip(phases, rooms, strict=True):
+            due = start + (lap + phase) / rate
+            if due - start >= seconds:
+                return moves, lateness
+            while (early := due - time.perf_counter()) > 0:
+                await asyncio.sleep(max(early, TICK_SECONDS))
+            lateness.append(-early)
+            moves.append(room.swap(due))
+
+
+async def _settle(rooms: Sequence[Room]) -> None:
+    deadline = time.perf_counter() + PATIENCE_SECONDS
+    while time.perf_counter() < deadline and not all(room.settled for room in rooms):
+        await asyncio.sleep(0.05)

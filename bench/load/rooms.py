@@ -1,0 +1,82 @@
+"""A room of six under load, whichever server holds it."""
+
+import math
+import time
+from collections import Counter, deque
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field
+
+from bench.stage.servers import Launch, Server
+from bench.stage.sockets import Socket
+
+PLAYERS = 6
+
+
+@dataclass(slots=True)
+class Move:
+    due: float
+    unheard: int = PLAYERS
+    delay_ms: float = math.inf  # until the last player has it
+
+
+class Swapper(Socket):
+    """One server's dialect: how to ask for a swap, and how to know one when it is announced."""
+
+    room: "Room"
+    swaps_heard = 0
+    hand: list[int]
+    ocean: list[int]
+
+    def ask_swap(self, give: int, take: int) -> None:
+        raise NotImplementedError
+
+
+class Room:
+    """Side 1 swaps in rotation, each player to and fro with an Ocean card of their own.
+
+    Such swaps are legal in any order, so none has to wait for the answer to another.
+    """
+
+    def __init__(self, players: Sequence[Swapper]) -> None:
+        self.players = players
+        self.others: Counter[str] = Counter()  # what else was heard, by kind
+        self._movers = deque(
+            (player, player.hand[0], player.ocean[place])
+            for place, player in enumerate(players[::2])
+        )
+        self._under_way: deque[Move] = deque()
+        self._delivered = 0
+        for player in players:
+            player.room = self
+
+    @property
+    def settled(self) -> bool:
+        return not self._under_way
+
+    def swap(self, due: float) -> Move:
+        player, give, take = self._movers.popleft()
+        self._movers.append((player, take, give))
+        self._under_way.append(move := Move(due))
+        player.ask_swap(give, take)
+        return move
+
+    def deliver(self, player: Swapper) -> None:
+        """Everybody hears swaps in one order, so a player's count says which one this is."""
+        move = self._under_way[player.swaps_heard - self._delivered]
+        player.swaps_heard += 1
+        move.unheard -= 1
+        if not move.unheard:
+            move.delay_ms = (time.perf_counter() - move.due) * 1000
+            self._under_way.popleft()
+            self._delivered += 1
+
+    def hang_up(self) -> None:
+        for player in self.players:
+            player.transport.disconnect(graceful=False)
+
+
+@dataclass(frozen=True)
+class Contender:
+    name: str
+    launch: Launch = field(repr=False)
+    open_room: Callable[[Server], Awaitable[Room]] = field(repr=False)

@@ -1,0 +1,36 @@
+import { type Classed, Drawing, disc } from "./parts";
+
+const SPEAKER = "M3 9h4l5-4v14l-5-4H3Z";
+const STROKES = {
+  menu: "M4 6h16M4 12h16M4 18h16",
+  close: "M6 6l12 12M18 6L6 18",
+  cross: "M5 5l14 14M19 5L5 19",
+  check: "M4 13l5 6L20 6",
+  plus: "M12 5v14M5 12h14",
+  sound: `${SPEAKER}M16 9q2 3 0 6M19 6q4 6 0 12`,
+  muted: `${SPEAKER}M16 9l6 6M22 9l-6 6`,
+  help: "M7 8c0-6 10-6 10 0c0 4-5 3-5 7M12 20v.1",
+  play: "M7 4l13 8-13 8Z",
+  pause: "M8 5v14M16 5v14",
+  next: "M5 5l10 7-10 7ZM19 5v14",
+  previous: "M19 5L9 12l10 7ZM5 5v14",
+  download: "M12 3v12M7 10l5 5 5-5M4 20h16",
+  eye: `M2 12q10-14 20 0q-10 14-20 0Z${disc(12, 12, 2)}`,
+  bot: "M4 8h16v12H4ZM12 8V3M9 13v2M15 13v2",
+  crown: "M5 19L3 7l5 4 4-7 4 7 5-4-2 12Z",
+  lock: "M5 11h14v10H5ZM8 11V7c0-5 8-5 8 0v4",
+  tv: "M3 7h18v13H3ZM8 2l4 5 4-5",
+  link: "M9 15l6-6M11 6c6-7 14 1 7 7M13 18c-6 7-14-1-7-7",
+  away: "M19 15A8.5 8.5 0 1 1 10 4Q8 16 19 15Z",
+};
+
+export type IconName = keyof typeof STROKES;
+
+/** As high as a letter, in the colour of the text. */
+export function Icon(props: Classed & { name: IconName }) {
+  return (
+    <Drawing name="icon" box="0 0 24 24" class={props.class}>
+      <path d={STROKES[props.name]} />
+    </Drawing>
+  );
+}

@@ -25,7 +25,7 @@ def unseal_log(code: str, appends: Iterable[bytes]) -> list[bytes]:
     entries: list[bytes] = []
     for sealed in appends:
         if sealed[:4] != _checksum(code, len(entries), sealed[4:]):
-            raise damaged_log(code, len(entries))
+            raise damaged_log(code)
         entries += _unpack(sealed[4:])
     return entries
 
@@ -36,8 +36,5 @@ def unseal_record(record_id: str, sealed: bytes) -> bytes:
     return _unpack(sealed[4:])[0]
 
 
-def damaged_log(code: str, position: int) -> Damaged:
-    return Damaged(
-        f"The log of room {code} is damaged at entry {position}. "
-        "It is left as it is, and other rooms are not affected."
-    )
+def damaged_log(code: str) -> Damaged:
+    return Damaged(f"The log of room {code} is damaged. It is left as it is; other rooms go on.")

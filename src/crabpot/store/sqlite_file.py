@@ -33,6 +33,7 @@ _CHAIN = """
         SELECT a.* FROM appends a JOIN chain ON a.id = chain.previous
         WHERE a.room = :room AND a.id < chain.id)
 """
+_READ = _CHAIN + "SELECT group_concat(hex(sealed)) FROM (SELECT sealed FROM chain ORDER BY id)"
 
 
 class SqliteFile:
@@ -52,6 +53,7 @@ class SqliteFile:
                 "SELECT max(id, coalesce((SELECT max(id) FROM appends), 0)) FROM caught_up"
             )
             self._try_to_catch_up()
+            opened.callback(self._try_to_catch_up)
             self.close = opened.pop_all().close
 
     def _prepare(self) -> None:
@@ -128,12 +130,14 @@ class SqliteFile:
         if found is None:
             return None
         room, head = found
-        (appends,) = self._db.execute(
-            _CHAIN + "SELECT group_concat(hex(sealed)) FROM (SELECT sealed FROM chain ORDER BY id)",
-            {"room": room, "head": head},
-        ).fetchone()
+        try:
+            (appends,) = self._db.execute(_READ, {"room": room, "head": head}).fetchone()
+        except sqlite3.DatabaseError as error:
+            if not isinstance(explain(error, self._path), Damaged):
+                raise
+            appends = None
         if appends is None:
-            raise damaged_log(code, 0)
+            raise damaged_log(code)
         entries = unseal_log(code, map(bytes.fromhex, appends.split(",")))
         self._heads[room] = head
         return room, entries

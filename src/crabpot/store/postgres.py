@@ -1,0 +1,264 @@
+"""The store of a cluster. The database decides who owns a room, and fences off anybody else.
+
+Safety rests on the claims alone. Leases only decide when a room may be taken over.
+"""
+
+import asyncio
+import secrets
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from datetime import datetime
+from typing import Self
+
+from crabpot.store import formats
+from crabpot.store.contract import CodeTaken, OwnedElsewhere, StoreError, Unavailable
+from crabpot.store.grouping import Append, GroupingStore, HeldLog
+from crabpot.store.postgres_line import Line
+from crabpot.store.seal import damaged_log, unseal_log, unseal_record
+
+BEAT_S = 0.4
+LEASE_S = 2.5  # a node that is silent for so long may lose its rooms
+STUMBLE_S = 1.5  # after such a gap a node checks its rooms, and for a lease judges nobody
+BEAT_PATIENCE_S = 2.0
+PATIENCE_S = 5.0
+OPENING_PATIENCE_S = 30.0
+EXPIRED_AT_ONCE = 100
+
+_LAPSED = f"now() - interval '{LEASE_S} s'"
+
+_BEAT = f"""
+    INSERT INTO crabpot.nodes AS n VALUES ($1, $2, now(), now())
+    ON CONFLICT (id) DO UPDATE SET
+        address = $2,
+        seen = clock_timestamp(),
+        steady_since = CASE WHEN n.seen < clock_timestamp() - interval '{STUMBLE_S} s'
+            THEN clock_timestamp() ELSE n.steady_since END
+    RETURNING steady_since, steady_since < {_LAPSED} AS steady,
+        ARRAY(SELECT (id, address) FROM crabpot.nodes WHERE seen >= {_LAPSED} AND id <> $1)"""
+
+# After the database was away every lease has lapsed. So a node counts as dead only if another
+# has been heard throughout its silence. The lock orders this against the node's next beat.
+_TAKE = f"""
+    WITH dead AS (
+        SELECT id FROM crabpot.nodes
+        WHERE id = (SELECT owner FROM crabpot.rooms WHERE code = $1) AND seen < {_LAPSED}
+            AND EXISTS (
+                SELECT FROM crabpot.nodes
+                WHERE steady_since < {_LAPSED} AND seen >= now() - interval '{STUMBLE_S} s')
+        FOR SHARE)
+    UPDATE crabpot.rooms SET owner = $2, claim = nextval('crabpot.claims'), touched = now()
+    WHERE code = $1 AND (owner IS NULL OR owner = $2 OR owner IN (SELECT id FROM dead))
+    RETURNING claim, length"""
+
+# A commit whose answer was lost is sent again, and then finds the log at its end already.
+_COMMIT = """
+    WITH moved AS (
+        UPDATE crabpot.rooms r
+        SET length = w.after, touched = now(), owner = CASE WHEN NOT w.leaving THEN r.owner END
+        FROM unnest($1::text[], $2::bigint[], $3::int[], $4::int[], $5::bool[])
+            AS w (code, claim, before, after, leaving)
+        WHERE r.code = w.code AND r.claim = w.claim AND r.length IN (w.before, w.after)
+        RETURNING r.code, r.claim),
+    appended AS (
+        INSERT INTO crabpot.appends
+        SELECT code, position, sealed
+        FROM unnest($6::bigint[], $7::int[], $8::bytea[]) AS a (claim, position, sealed)
+            JOIN moved USING (claim)
+        ON CONFLICT DO NOTHING),
+    recorded AS (
+        INSERT INTO crabpot.records
+        SELECT id, now(), sealed
+        FROM unnest($9::bigint[], $10::text[], $11::bytea[]) AS g (claim, id, sealed)
+            JOIN moved USING (claim)
+        ON CONFLICT DO NOTHING)
+    SELECT ARRAY(SELECT claim FROM moved)"""
+
+_CREATE = """
+    WITH made AS (
+        INSERT INTO crabpot.rooms VALUES ($1, $2, nextval('crabpot.claims'), $3, now())
+        ON CONFLICT DO NOTHING RETURNING code, claim),
+    begun AS (INSERT INTO crabpot.appends SELECT code, 0, $4 FROM made WHERE $3 > 0)
+    SELECT claim FROM made"""
+
+_EXPIRE_ROOMS = f"""
+    DELETE FROM crabpot.rooms WHERE code IN (
+        SELECT code FROM crabpot.rooms
+        WHERE touched <= now() - make_interval(secs => $1) AND code <> ALL ($2::text[])
+            AND NOT EXISTS (
+                SELECT FROM crabpot.nodes WHERE id = owner AND id <> $3 AND seen >= {_LAPSED})
+        LIMIT {EXPIRED_AT_ONCE} FOR UPDATE SKIP LOCKED)
+    RETURNING code"""
+
+_EXPIRE_RECORDS = f"""
+    DELETE FROM crabpot.records WHERE id IN (
+        SELECT id FROM crabpot.records WHERE made <= now() - make_interval(secs => $1)
+        LIMIT {EXPIRED_AT_ONCE} FOR UPDATE SKIP LOCKED)
+    RETURNING id"""
+
+_FORGET_NODES = """
+    DELETE FROM crabpot.nodes n WHERE seen < now() - interval '1 day'
+        AND NOT EXISTS (SELECT FROM crabpot.rooms WHERE owner = n.id)"""
+
+
+class PostgresStore(GroupingStore):
+    def __init__(self, url: str, secret: bytes) -> None:
+        super().__init__()
+        self.secret = secret  # shared by all who can read the database
+        self.node = secrets.randbits(63)  # a restarted node is a new node
+        self.address = ""
+        self.peers: dict[int, str] = {}  # the other nodes' addresses, as of the last beat
+        self.on_beat: Callable[[], None] = lambda: None
+        self._steady_since: datetime | None = None
+        self._commits = Line(url, PATIENCE_S)
+        self._questions = Line(url, PATIENCE_S)
+        self._pulse = Line(url, BEAT_PATIENCE_S, durable=False)
+        self._heart = asyncio.create_task(self._keep_beating(), name="store heart")
+
+    @classmethod
+    async def open(cls, url: str) -> Self:
+        line = Line(url, OPENING_PATIENCE_S)
+        try:
+            store = cls(url, await _migrate(line))
+        finally:
+            line.close()
+        try:
+            await store.beat()
+        except BaseException:
+            await store.close()
+            raise
+        return store
+
+    async def exists(self, code: str) -> bool:
+        return code in self._held or bool(
+            await self._questions.rows("SELECT FROM crabpot.rooms WHERE code = $1", code)
+        )
+
+    async def record(self, record_id: str) -> bytes | None:
+        if "\0" in record_id:  # which PostgreSQL would call an error
+            return None
+        found = await self._questions.rows(
+            "SELECT sealed FROM crabpot.records WHERE id = $1", record_id
+        )
+        return unseal_record(record_id, found[0][0]) if found else None
+
+    async def expire(self, rooms_after_s: float, records_after_s: float) -> int:
+        while await self._questions.rows(_EXPIRE_RECORDS, records_after_s):
+            pass
+        expired = 0
+        while some := await self._questions.rows(
+            _EXPIRE_ROOMS, rooms_after_s, [*self._held, *self._taking], self.node
+        ):
+            expired += len(some)
+        await self._questions.rows(_FORGET_NODES)
+        return expired
+
+    async def beat(self) -> None:
+        """Renew this node's lease and its address, and learn who else is alive."""
+        ((since, steady, peers),) = await self._pulse.rows(_BEAT, self.node, self.address)
+        # Just after an outage, a node that is missing may only be slower to come back.
+        self.peers = dict(peers) if steady else self.peers | dict(peers)
+        if since != self._steady_since:
+            await self._drop_lost_rooms()
+            self._steady_since = since
+        self.on_beat()
+
+    def give_up_rooms(self) -> None:
+        """For a node that is cut off from the database while the others go on."""
+        for log in list(self._held.values()):
+            self._lose(log)
+
+    async def _keep_beating(self) -> None:
+        while True:
+            await asyncio.sleep(BEAT_S)
+            try:
+                await self.beat()
+            except StoreError as error:
+                self._report("beat", error)
+            else:
+                self._report("beat", None)
+
+    async def _drop_lost_rooms(self) -> None:
+        held = list(self._held.values())
+        rows = await self._pulse.rows("SELECT claim FROM crabpot.rooms WHERE owner = $1", self.node)
+        claims = {claim for (claim,) in rows}
+        for log in held:
+            if log.open and log.key not in claims:
+                self._lose(log)
+
+    async def _commit(self, group: list[Append]) -> Collection[HeldLog]:
+        first: dict[HeldLog, Append] = {}
+        last: dict[HeldLog, Append] = {}
+        for append in group:
+            first.setdefault(append.log, append)
+            last[append.log] = append
+        appends = [(a.log.key, a.position, a.sealed) for a in group if a.sealed]
+        records = [(a.log.key, *a.record) for a in group if a.record]
+        rooms = [(log.code, log.key, first[log].position, a.end, a.last) for log, a in last.items()]
+        ((moved,),) = await self._commits.rows(
+            _COMMIT, *_columns(rooms, 5), *_columns(appends, 3), *_columns(records, 3)
+        )
+        claims = set(moved)
+        return [log for log in last if log.key not in claims]
+
+    async def _create(self, code: str, sealed: bytes, length: int) -> int:
+        made = await self._questions.rows(_CREATE, code, self.node, length, sealed)
+        if not made:
+            raise CodeTaken(f"There is a room {code} already.")
+        return int(made[0]["claim"])
+
+    async def _load(self, code: str) -> tuple[int, list[bytes]] | None:
+        for _ in range(3):  # its owner may give it up between the two questions
+            if taken := await self._questions.rows(_TAKE, code, self.node):
+                claim, length = taken[0]
+                return claim, await self._read(code, length)
+            found = await self._questions.rows(
+                """SELECT id, address FROM crabpot.rooms LEFT JOIN crabpot.nodes ON id = owner
+                WHERE code = $1""",
+                code,
+            )
+            if not found:
+                return None
+            if found[0]["id"] is not None:
+                raise OwnedElsewhere(code, *found[0])
+        raise Unavailable(f"Room {code} keeps changing hands.")
+
+    async def _read(self, code: str, length: int) -> list[bytes]:
+        # Not part of the taking: that statement may not see the last owner's last commit.
+        appends = await self._questions.rows(
+            """SELECT sealed FROM crabpot.appends
+            WHERE code = $1 AND position <= $2 ORDER BY position""",
+            code,
+            length,
+        )
+        entries = unseal_log(code, (sealed for (sealed,) in appends))
+        if len(entries) < length:
+            raise damaged_log(code)
+        return entries[:length]
+
+    async def _disconnect(self) -> None:
+        self._heart.cancel()
+        await asyncio.wait([self._heart])
+        if not self.trouble:
+            with suppress(StoreError):
+                await self._pulse.rows(
+                    "UPDATE crabpot.nodes SET seen = '-infinity' WHERE id = $1", self.node
+                )
+        for line in self._commits, self._questions, self._pulse:
+            line.close()
+
+
+def _columns(rows: Collection[tuple[object, ...]], width: int) -> list[tuple[object, ...]]:
+    return list(zip(*rows, strict=True)) or [()] * width
+
+
+async def _migrate(line: Line) -> bytes:
+    """Bring the database up to date, and read the cluster's secret."""
+    async with line.connection() as db, db.transaction():
+        await db.execute("SELECT pg_advisory_xact_lock(hashtext('crabpot.format'))")
+        begun = await db.fetchval("SELECT to_regclass('crabpot.cluster') IS NOT NULL")
+        found = await db.fetchval("SELECT format FROM crabpot.cluster") if begun else 0
+        if statements := formats.statements_after(found, formats.POSTGRES, "in PostgreSQL"):
+            for statement in statements:
+                await db.execute(statement)
+            await db.execute("UPDATE crabpot.cluster SET format = $1", len(formats.POSTGRES))
+        return bytes(await db.fetchval("SELECT secret FROM crabpot.cluster"))

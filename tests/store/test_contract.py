@@ -1,0 +1,297 @@
+"""Each test runs on SQLite and on PostgreSQL."""
+
+import asyncio
+import gc
+import random
+import sqlite3
+import weakref
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from crabpot.store import formats, sqlite_file
+from crabpot.store.contract import CodeTaken, Damaged, Fenced, Unavailable, Unusable
+from tests.store.appending import append, entries_of, loss_of
+
+HOUR_S = 3600
+
+
+@pytest.fixture
+async def store(opened, where):
+    return await opened(where)
+
+
+@pytest.fixture
+def reopen(opened, where, store):
+    stores = [store]
+
+    async def close_and_open():
+        await stores[-1].close()
+        stores.append(await opened(where))
+        return stores[-1]
+
+    return close_and_open
+
+
+@pytest.fixture
+def sql(request, where):
+    """Runs a statement behind the store's back."""
+
+    def on_the_file(statement):
+        with closing(sqlite3.connect(where)) as db, db:
+            return str((db.execute(statement).fetchone() or [""])[0])
+
+    if isinstance(where, Path):
+        return on_the_file
+    postgres = request.getfixturevalue("postgres")
+    return lambda statement: postgres.sql(where, f"SET search_path = crabpot; {statement}")
+
+
+@pytest.fixture
+def steps(where, monkeypatch):
+    name = "SQLITE" if isinstance(where, Path) else "POSTGRES"
+    monkeypatch.setattr(formats, name, list(getattr(formats, name)))
+    return getattr(formats, name)
+
+
+async def test_a_log_comes_back_byte_for_byte(store, reopen):
+    entries = [b"", b"\x00\xff'; DROP TABLE rooms", bytes(range(256)) * 1000]
+    log = await store.create("CRAB", [b"opened"])
+    await append(log, 1, *entries)
+    assert await entries_of(await reopen(), "CRAB") == [b"opened", *entries]
+
+
+async def test_a_room_may_begin_with_no_entries(store):
+    await store.create("NONE", [])
+    await append(await store.create("CRAB", []), 0, b"first")
+    assert await entries_of(store, "NONE") == []
+    assert await entries_of(store, "CRAB") == [b"first"]
+
+
+async def test_what_was_never_stored_is_not_found(store):
+    assert await store.load("CRAB") is None
+    assert not await store.exists("CRAB")
+    assert await store.record("' OR ''='\0") is None
+
+
+async def test_a_code_goes_to_one_of_those_who_ask_at_once(store):
+    asks = (store.create("CRAB", [b"%d" % n]) for n in range(5))
+    results = await asyncio.gather(*asks, return_exceptions=True)
+    assert [isinstance(result, CodeTaken) for result in results] == [False] + [True] * 4
+    await append(results[0], 1, b"still mine")
+    assert await entries_of(store, "CRAB") == [b"0", b"still mine"]
+
+
+async def test_a_room_exists_and_keeps_its_code_when_nobody_holds_it(store, reopen):
+    await store.create("CRAB", [b"opened"])
+    store = await reopen()
+    assert await store.exists("CRAB")
+    with pytest.raises(CodeTaken):
+        await store.create("CRAB", [b"again"])
+
+
+async def test_appends_are_confirmed_later_and_in_order(store):
+    log = await store.create("CRAB", [b"opened"])
+    heard = []
+    log.append(1, [b"a", b"b"], lambda: heard.append("first"))
+    log.append(3, [], lambda: heard.append("empty"))
+    log.append(3, [b"c"], lambda: heard.append("third"))
+    assert heard == []
+    await append(log, 4)
+    assert heard == ["first", "empty", "third"]
+
+
+async def test_others_can_read_an_append_by_the_time_it_is_confirmed(store, sql):
+    log = await store.create("CRAB", [b"opened"])
+    rows = []
+    log.append(1, [b"move"], lambda: rows.append(sql("SELECT count(*) FROM appends")))
+    await append(log, 2)
+    assert rows == ["2"]
+
+
+@pytest.mark.parametrize("position", [0, 2])
+async def test_an_append_at_the_wrong_position_is_refused(store, position):
+    log = await store.create("CRAB", [b"opened"])
+    with pytest.raises(Fenced, match="is at 1"):
+        append(log, position, b"astray")
+    assert await entries_of(store, "CRAB") == [b"opened"]
+
+
+async def test_a_released_log_keeps_what_was_on_its_way_and_takes_no_more(store):
+    log = await store.create("CRAB", [b"opened"])
+    stored = append(log, 1, b"on its way")
+    log.release()
+    late = append(log, 2, b"late")
+    assert await entries_of(store, "CRAB") == [b"opened", b"on its way"]
+    assert stored.done()
+    assert not late.done()
+
+
+async def test_loading_a_room_again_takes_it_from_its_holder(store):
+    first = await store.create("CRAB", [b"opened"])
+    lost = loss_of(first)
+    (second, _), (third, _) = await asyncio.gather(store.load("CRAB"), store.load("CRAB"))
+    append(first, 1, b"first")
+    append(second, 1, b"second")
+    await append(third, 1, b"third")
+    assert isinstance(lost.result(), Fenced)
+    assert await entries_of(store, "CRAB") == [b"opened", b"third"]
+
+
+async def test_closing_commits_what_waits(store, reopen):
+    stored = append(await store.create("CRAB", [b"opened"]), 1, b"last words")
+    assert await entries_of(await reopen(), "CRAB") == [b"opened", b"last words"]
+    assert stored.done()
+
+
+async def test_a_closed_store_says_so(store):
+    await store.close()
+    with pytest.raises(Unavailable, match="closed"):
+        await store.load("CRAB")
+
+
+async def test_a_room_that_fails_after_its_commit_does_not_stop_the_others(store, caplog):
+    broken, sound = await store.create("BAD", [b"."]), await store.create("GOOD", [b"."])
+    broken.append(1, [b"move"], lambda: 1 / 0)
+    await append(sound, 1, b"move")
+    assert "ZeroDivisionError" in caplog.text
+
+
+async def test_the_store_does_not_keep_a_released_room_alive(store):
+    class Room:
+        def hear(self, *_): ...
+
+    room = Room()
+    log = await store.create("CRAB", [b"opened"])
+    log.on_lost = room.hear
+    log.append(1, [b"move"], room.hear)
+    log.release()
+    await store.load("CRAB")
+    gone = weakref.ref(room)
+    del room, log
+    await store.exists("NONE")
+    gc.collect()
+    assert gone() is None
+
+
+async def test_a_record_is_kept_by_its_append(store, reopen):
+    log = await store.create("CRAB", [b"opened"])
+    await append(log, 1, b"won", record=("game", b'{"moves": []}'))
+    assert await (await reopen()).record("game") == b'{"moves": []}'
+
+
+async def test_only_idle_rooms_that_nobody_holds_expire(store, reopen, sql):
+    for n in range(25):
+        await append(await store.create(f"IDLE{n}", [b"opened"]), 1, b"move")
+    await store.create("HELD", [b"opened"])
+    store = await reopen()
+    await store.load("HELD")
+    assert await store.expire(HOUR_S, HOUR_S) == 0
+    assert await store.expire(0, HOUR_S) == 25
+    assert await store.load("IDLE0") is None
+    assert sql("SELECT count(*) FROM appends") == "1"
+
+
+async def test_a_move_puts_off_a_rooms_expiry(store, reopen, sql, where):
+    for code in "IDLE", "BUSY":
+        await store.create(code, [b"opened"])
+    store = await reopen()
+    log, _ = await store.load("BUSY")
+    sql(f"UPDATE rooms SET touched = {0 if isinstance(where, Path) else 'to_timestamp(0)'}")
+    await append(log, 1, b"move")
+    store = await reopen()
+    await store.expire(HOUR_S, HOUR_S)
+    assert [await store.exists("IDLE"), await store.exists("BUSY")] == [False, True]
+
+
+async def test_an_expired_code_begins_afresh_and_records_expire_by_themselves(store, reopen):
+    await append(await store.create("CRAB", [b"old"]), 1, b"won", record=("game", b"{}"))
+    store = await reopen()
+    await store.expire(0, HOUR_S)
+    store = await reopen()
+    await append(await store.create("CRAB", [b"new"]), 1, b"move")
+    assert await entries_of(store, "CRAB") == [b"new", b"move"]
+    assert await store.record("game") == b"{}"
+    await store.expire(HOUR_S, 0)
+    assert await store.record("game") is None
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [
+        "UPDATE appends SET sealed = substr(sealed, 1, 100) WHERE length(sealed) = 207",
+        "UPDATE appends SET sealed = 'junk' WHERE length(sealed) = 207",
+        "DELETE FROM appends WHERE length(sealed) = 207",
+        "DELETE FROM appends WHERE length(sealed) = 107",
+    ],
+    ids=["cut", "overwritten", "middle row gone", "last row gone"],
+)
+async def test_a_damaged_log_is_named_and_left_and_others_go_on(store, opened, where, sql, harm):
+    log = await store.create("BAD", [b"opened"])
+    await append(log, 1, bytes(200))
+    await append(log, 2, bytes(100))
+    await store.create("GOOD", [b"opened"])
+    await store.close()
+    sql(harm)
+    left = sql("SELECT sum(length(sealed)) FROM appends")
+    store = await opened(where)
+    with pytest.raises(Damaged, match="room BAD is damaged"):
+        await store.load("BAD")
+    assert sql("SELECT sum(length(sealed)) FROM appends") == left
+    await append((await store.load("GOOD"))[0], 1, b"move")
+
+
+async def test_a_damaged_record_is_not_served(store, sql):
+    await append(await store.create("CRAB", [b"."]), 1, b"won", record=("game", b"{}"))
+    sql("UPDATE records SET sealed = 'junk'")
+    with pytest.raises(Damaged):
+        await store.record("game")
+
+
+async def test_a_later_release_migrates_the_store_and_an_earlier_refuses_it(
+    store, reopen, steps, sql
+):
+    await store.create("CRAB", [b"opened"])
+    steps.append(["CREATE TABLE shells (n integer)", "INSERT INTO shells VALUES (7)"])
+    await reopen()
+    assert await entries_of(await reopen(), "CRAB") == [b"opened"]
+    assert sql("SELECT sum(n) FROM shells") == "7"
+    steps.pop()
+    with pytest.raises(Unusable, match=rf"format {len(steps) + 1}, from a newer crabpot"):
+        await reopen()
+
+
+async def test_a_migration_that_fails_changes_nothing(store, reopen, steps, where):
+    await store.create("CRAB", [b"opened"])
+    rooms = "rooms" if isinstance(where, Path) else "crabpot.rooms"
+    steps.append([f"DELETE FROM {rooms}", "SELECT * FROM nowhere"])
+    with pytest.raises(Unavailable, match="nowhere"):
+        await reopen()
+    steps.pop()
+    assert await entries_of(await reopen(), "CRAB") == [b"opened"]
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+async def test_any_mix_of_work_leaves_what_a_dict_of_lists_would(store, reopen, seed, monkeypatch):
+    monkeypatch.setattr(sqlite_file, "CATCH_UP_ROWS", 50)
+    rng = random.Random(seed)
+    model, logs = {}, {}
+    for _ in range(1500):
+        code, dice = f"ROOM{rng.randrange(6)}", rng.random()
+        if code not in model:
+            model[code] = [code.encode()]
+            logs[code] = await store.create(code, model[code])
+        elif code not in logs or dice < 0.005:
+            logs[code], entries = await store.load(code)
+            assert entries == model[code]
+        elif dice < 0.012:
+            logs.pop(code).release()
+        elif dice < 0.015:
+            store, logs = await reopen(), {}
+        else:
+            entries = [rng.randbytes(rng.randrange(40)) for _ in range(rng.randrange(3))]
+            append(logs[code], len(model[code]), *entries)
+            model[code] += entries
+    store = await reopen()
+    assert {code: await entries_of(store, code) for code in model} == model

@@ -1,0 +1,167 @@
+import asyncio
+
+import pytest
+
+from crabpot.store.contract import Fenced, OwnedElsewhere, Unavailable, Unusable
+from tests.services import Cable, free_port, until
+from tests.store.appending import append, entries_of, loss_of, troubles_of
+
+
+@pytest.fixture
+def silence(postgres, url):
+    """Stops a node's heart, and ages the leases as if that were an hour ago."""
+
+    async def stop(node):
+        node._heart.cancel()
+        await asyncio.wait([node._heart])
+        postgres.sql(
+            url,
+            f"""UPDATE crabpot.nodes SET steady_since = now() - interval '2 hours',
+            seen = CASE id WHEN {node.node} THEN now() - interval '1 hour'
+                ELSE now() + interval '1 hour' END""",
+        )
+
+    return stop
+
+
+async def test_nodes_that_start_together_share_one_database_and_secret(opened, url):
+    nodes = await asyncio.gather(*(opened(url) for _ in range(3)))
+    assert len({node.secret for node in nodes}) == 1
+    assert len(nodes[0].secret) == 32
+
+
+async def test_a_living_owner_keeps_its_room_and_is_named(opened, url):
+    owner, other = await opened(url), await opened(url)
+    owner.address = "127.0.0.1:1234"
+    await owner.beat()
+    await owner.create("CRAB", [b"opened"])
+    with pytest.raises(OwnedElsewhere) as elsewhere:
+        await other.load("CRAB")
+    assert (elsewhere.value.node, elsewhere.value.address) == (owner.node, "127.0.0.1:1234")
+    assert await other.expire(0, 0) == 0
+
+
+async def test_a_node_that_closes_hands_its_rooms_over_at_once(opened, url):
+    owner, other = await opened(url), await opened(url)
+    append(await owner.create("CRAB", [b"opened"]), 1, b"last move")
+    await owner.close()
+    assert await entries_of(other, "CRAB") == [b"opened", b"last move"]
+
+
+async def test_a_replaced_owner_is_fenced_off_in_the_database(opened, url, silence):
+    old, new = await opened(url), await opened(url)
+    stale = await old.create("CRAB", [b"opened"])
+    untaken = await old.create("OTHER", [b"opened"])
+    await silence(old)
+    log, _ = await new.load("CRAB")
+
+    lost = loss_of(stale)
+    refused = append(stale, 1, b"old history", record=("game", b"{}"))
+    await append(untaken, 1, b"in the same commit")
+    assert isinstance(lost.result(), Fenced)
+    assert not refused.done()
+    await append(log, 1, b"new history")
+    assert await entries_of(new, "CRAB") == [b"opened", b"new history"]
+    assert await new.record("game") is None
+
+
+async def test_a_node_that_wakes_learns_what_it_lost_without_writing(opened, url, silence):
+    old, new = await opened(url), await opened(url)
+    taken = loss_of(await old.create("TAKEN", [b"opened"]))
+    kept = loss_of(await old.create("KEPT", [b"opened"]))
+    await silence(old)
+    await new.load("TAKEN")
+    await old.beat()
+    assert (taken.done(), kept.done()) == (True, False)
+
+
+async def test_one_of_the_nodes_that_race_for_a_dead_nodes_room_gets_it(opened, url, silence):
+    dead, *rivals = [await opened(url) for _ in range(4)]
+    codes = [f"ROOM{n}" for n in range(20)]
+    for code in codes:
+        await dead.create(code, [b"opened"])
+    await silence(dead)
+    for code in codes:
+        tries = await asyncio.gather(*(r.load(code) for r in rivals), return_exceptions=True)
+        assert sorted(type(result).__name__ for result in tries) == [
+            "OwnedElsewhere",
+            "OwnedElsewhere",
+            "tuple",
+        ]
+
+
+async def test_the_first_node_back_from_an_outage_takes_nobodys_rooms(opened, url, postgres):
+    slow, quick = await opened(url), await opened(url)
+    await slow.create("CRAB", [b"opened"])
+    for node in slow, quick:
+        node._heart.cancel()
+        await asyncio.wait([node._heart])
+    postgres.sql(
+        url,
+        """UPDATE crabpot.nodes
+        SET seen = now() - interval '1 hour', steady_since = now() - interval '2 hours'""",
+    )
+    await quick.beat()
+    with pytest.raises(OwnedElsewhere):
+        await quick.load("CRAB")
+    assert slow.node in quick.peers
+
+
+async def test_appends_wait_while_the_database_is_away(opened, url, postgres):
+    store = await opened(url)
+    troubles = troubles_of(store)
+    log = await store.create("CRAB", [b"opened"])
+    await append(log, 1, b"before")
+    postgres.stop()
+    assert "database is away" in str(await troubles.get())
+    stored = append(log, 2, b"during")
+    with pytest.raises(Unavailable):
+        await store.create("NEW", [b"opened"])
+    postgres.start()
+    await stored
+    assert await troubles.get() is None
+    assert await entries_of(store, "CRAB") == [b"opened", b"before", b"during"]
+
+
+async def test_a_commit_whose_answer_was_lost_counts_once(opened, url, postgres):
+    async with Cable(postgres.port) as cable:
+        store = await opened(url.replace(str(postgres.port), str(cable.port)))
+        log = await store.create("CRAB", [b"opened"])
+        await append(log, 1, b"first")
+        cable.loses_answers = True
+        stored = append(log, 2, b"second", record=("game", b"{}"))
+        await until(lambda: postgres.sql(url, "SELECT length FROM crabpot.rooms") == "3")
+        cable.cut()
+        assert not stored.done()
+        cable.plugged, cable.loses_answers = True, False
+        await stored
+        await until(lambda: not store.trouble)
+        assert await entries_of(store, "CRAB") == [b"opened", b"first", b"second"]
+        await store.close()
+
+
+async def test_a_database_that_stops_answering_is_trouble_too(opened, url, postgres):
+    async with Cable(postgres.port) as cable:
+        store = await opened(url.replace(str(postgres.port), str(cable.port)))
+        troubles = troubles_of(store)
+        cable.loses_answers = True
+        assert "does not answer" in str(await troubles.get())
+        await store.close()
+
+
+async def test_commits_are_synchronous_whatever_the_databases_default(opened, url, postgres):
+    postgres.sql(url, f"ALTER DATABASE {url.split('/')[-1]} SET synchronous_commit = off")
+    store = await opened(url)
+    assert (await store._commits.rows("SHOW synchronous_commit"))[0][0] == "on"
+
+
+async def test_a_store_that_cannot_be_reached_is_explained_without_its_password(opened, postgres):
+    postgres.start()
+    for place, kind, words in [
+        (f"127.0.0.1:{free_port()}/crabs", Unavailable, "database is away"),
+        (f"127.0.0.1:{postgres.port}/missing", Unavailable, '"missing" does not exist'),
+        ("127.0.0.1:hunter2/crabs", Unusable, "URL cannot be read"),
+    ]:
+        with pytest.raises(kind, match=words) as refusal:
+            await opened(f"postgresql://crabpot:hunter2@{place}")
+        assert "hunter2" not in str(refusal.value)

@@ -1,0 +1,160 @@
+import asyncio
+import sqlite3
+import sys
+from contextlib import closing
+
+import pytest
+
+from crabpot.store.contract import Damaged, Unavailable, Unusable
+from crabpot.store.opening import open_store
+from tests.store.appending import append, entries_of, troubles_of
+
+PAGE = 4096
+
+
+def pragma(store, text):
+    return store._clerk.do(lambda: store._file._db.execute(f"PRAGMA {text}").fetchone()[0])
+
+
+async def test_every_commit_is_synced_to_a_write_ahead_log(opened, path):
+    store = await opened(path)
+    assert await pragma(store, "journal_mode") == "wal"
+    assert await pragma(store, "synchronous") == 2
+
+
+async def test_a_move_in_each_of_200_rooms_writes_only_a_few_pages(opened, path):
+    store = await opened(path)
+    logs = [await store.create(f"ROOM{n}", [bytes(2000)]) for n in range(200)]
+    await pragma(store, "wal_checkpoint(TRUNCATE)")
+    await asyncio.gather(*(append(log, 1, bytes(50)) for log in logs))
+    assert path.with_name("crabs.db-wal").stat().st_size < 10 * PAGE
+
+
+async def test_the_file_and_its_folder_are_made_and_only_their_owner_may_read(opened, tmp_path):
+    path = tmp_path / "new folder?" / "crabs #1.db"
+    await (await opened(path)).create("CRAB", [b"hands"])
+    assert path.stat().st_mode & 0o077 == 0
+    assert path.with_name(f"{path.name}-wal").stat().st_mode & 0o077 == 0
+
+
+async def test_a_second_server_is_kept_off_the_file_until_the_first_stops(opened, path, tmp_path):
+    first = await opened(path)
+    (tmp_path / "alias.db").symlink_to(path)
+    for name in path, tmp_path / "alias.db":
+        with pytest.raises(Unusable, match="Another crabpot is using the store"):
+            await opened(name)
+    await first.create("CRAB", [b"opened"])
+    await first.close()
+    assert await (await opened(path)).exists("CRAB")
+
+
+async def test_a_backup_can_be_taken_while_the_store_is_in_use(opened, path, tmp_path):
+    await append(await (await opened(path)).create("CRAB", [b"opened"]), 1, b"move")
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("VACUUM INTO ?", (str(tmp_path / "backup.db"),))
+    assert await entries_of(await opened(tmp_path / "backup.db"), "CRAB") == [b"opened", b"move"]
+
+
+async def test_on_a_full_disk_appends_wait_and_rooms_can_still_be_read(opened, path, caplog):
+    store = await opened(path)
+    troubles = troubles_of(store)
+    (await store.create("OTHER", [b"kept"])).release()
+    log = await store.create("CRAB", [b"opened"])
+    await append(log, 1)
+    await pragma(store, "max_page_count = 1")
+    stored = append(log, 1, bytes(3 * PAGE), record=("game", b"{}"))
+    assert "is full" in str(await troubles.get())
+    assert "is full" in caplog.text
+    with pytest.raises(Unavailable, match="is full"):
+        await store.create("NEW", [bytes(3 * PAGE)])
+    assert await entries_of(store, "OTHER") == [b"kept"]
+    assert not stored.done()
+
+    await pragma(store, "max_page_count = 1000")
+    await stored
+    assert troubles.get_nowait() is None
+    assert await entries_of(store, "CRAB") == [b"opened", bytes(3 * PAGE)]
+    assert not await store.exists("NEW")
+
+
+async def test_appends_wait_while_another_program_locks_the_file(opened, path):
+    store = await opened(path)
+    troubles = troubles_of(store)
+    log = await store.create("CRAB", [b"opened"])
+    with closing(sqlite3.connect(path)) as intruder:
+        intruder.execute("BEGIN IMMEDIATE")
+        append(log, 1, b"first")
+        assert "has locked the store" in str(await troubles.get())
+        stored = append(log, 2, b"second")
+    await stored
+    assert store.trouble is None
+    assert await entries_of(store, "CRAB") == [b"opened", b"first", b"second"]
+
+
+async def test_a_store_in_trouble_still_closes_and_confirms_nothing(opened, path):
+    store = await opened(path)
+    log = await store.create("CRAB", [b"opened"])
+    with closing(sqlite3.connect(path)) as intruder:
+        intruder.execute("BEGIN IMMEDIATE")
+        stored = append(log, 1, b"untold")
+        await store.close()
+    assert not stored.done()
+    assert await entries_of(await opened(path), "CRAB") == [b"opened"]
+
+
+async def test_a_ruined_page_costs_only_the_rooms_on_it(opened, path):
+    store = await opened(path)
+    for code in "BEFORE", "RUINED", "AFTER":
+        log = await store.create(code, [code.encode()])
+        for position in range(1, 9):
+            await append(log, position, f"{code}{position}".encode() * 200)
+    await store.close()
+    data = bytearray(path.read_bytes())
+    page = data.index(b"RUINED4RUINED4") // PAGE * PAGE
+    data[page : page + PAGE] = b"\xff" * PAGE
+    path.write_bytes(data)
+
+    store = await opened(path)
+    with pytest.raises(Damaged):
+        await store.load("RUINED")
+    assert len(await entries_of(store, "BEFORE")) == 9
+    await append((await store.load("AFTER"))[0], 9, b"move")
+    assert await store.expire(0, 0) == 2
+
+
+async def test_a_file_that_is_no_database_is_left_as_it_is(opened, path):
+    path.write_text("My recipes for crab.\n" * 100)
+    with pytest.raises(Damaged, match=r"crabs\.db is damaged, or is not a store"):
+        await opened(path)
+    assert path.read_text() == "My recipes for crab.\n" * 100
+
+
+async def test_another_programs_database_is_left_as_it_is(opened, path):
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("CREATE TABLE recipes (name)")
+    before = path.read_bytes()
+    with pytest.raises(Unusable, match="another program's database"):
+        await opened(path)
+    assert path.read_bytes() == before
+
+
+async def test_a_path_that_cannot_be_a_file_is_explained(opened, path, tmp_path):
+    with pytest.raises(Unusable, match="is a folder"):
+        await opened(tmp_path)
+    path.touch()
+    with pytest.raises(Unusable, match="cannot be opened"):
+        await opened(path / "below" / "a file.db")
+
+
+async def test_an_unknown_kind_of_url_is_refused_without_its_password():
+    with pytest.raises(Unusable, match="not a mysql:// URL") as refusal:
+        await open_store("mysql://ana:hunter2@127.0.0.1/crabs")
+    assert "hunter2" not in str(refusal.value)
+
+
+async def test_postgres_without_its_extra_says_what_to_install(monkeypatch):
+    monkeypatch.setitem(sys.modules, "asyncpg", None)
+    for module in "postgres", "postgres_line":
+        monkeypatch.delitem(sys.modules, f"crabpot.store.{module}", raising=False)
+    with pytest.raises(Unusable, match=r"crabpot\[postgres\]"):
+        await open_store("postgresql://127.0.0.1/crabs")

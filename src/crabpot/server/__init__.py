@@ -1,0 +1,1 @@
+"""Tables on real sockets and a real clock."""

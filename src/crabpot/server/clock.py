@@ -1,0 +1,86 @@
+"""The real clock, and the one heap of deadlines that serves every room."""
+
+import asyncio
+from collections.abc import Callable
+from heapq import heappop, heappush
+from itertools import count
+from time import monotonic_ns
+
+NEVER = 1 << 62
+# Then the sockets get a turn, however many more alarms are due.
+MAX_RINGS_AT_ONCE = 64
+
+
+def now_ms() -> int:
+    return monotonic_ns() // 1_000_000
+
+
+class Clock:
+    """Deadlines are kept to the millisecond: on a coarser tick, fidgets would fall in step."""
+
+    def __init__(self) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._heap: list[tuple[int, int, Alarm]] = []
+        self._order = count()
+        self._timer: asyncio.TimerHandle | None = None
+        self._timer_at = NEVER
+
+    def add(self, at: int, alarm: "Alarm") -> None:
+        heappush(self._heap, (at, next(self._order), alarm))
+        if at < self._timer_at:
+            self._wind()
+
+    def stop(self) -> None:
+        self._heap.clear()
+        self._wind()
+
+    def _wind(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer, self._timer_at = None, NEVER
+        if self._heap:
+            self._timer_at = self._heap[0][0]
+            self._timer = self._loop.call_later((self._timer_at - now_ms()) / 1000, self._strike)
+
+    def _strike(self) -> None:
+        self._timer, self._timer_at = None, -1  # wound once, when all have rung
+        heap, now = self._heap, now_ms()
+        try:
+            for _ in range(MAX_RINGS_AT_ONCE):
+                if not heap or heap[0][0] > now:
+                    break
+                at, _, alarm = heappop(heap)
+                alarm.strike(at)
+        finally:
+            self._wind()
+
+
+class Alarm:
+    """One deadline. Putting it off, as nearly every move does, costs no work on the heap."""
+
+    __slots__ = ("_at", "_clock", "_queued_at", "_ring")
+
+    def __init__(self, clock: Clock, ring: Callable[[], None]) -> None:
+        self._clock = clock
+        self._ring: Callable[[], None] | None = ring
+        self._at = self._queued_at = NEVER
+
+    def set(self, at: int | None) -> None:
+        """Replaces the last deadline."""
+        self._at = at = NEVER if at is None else at
+        if at < self._queued_at:
+            self._queued_at = at
+            self._clock.add(at, self)
+
+    def discard(self) -> None:
+        """For good, so that what is left on the heap keeps nothing else alive."""
+        self._ring = None
+
+    def strike(self, queued_at: int) -> None:
+        if queued_at != self._queued_at or self._ring is None:
+            return
+        self._queued_at = NEVER
+        if self._at > queued_at:
+            self.set(self._at)
+        else:
+            self._ring()

@@ -1,0 +1,52 @@
+"""Taking a port, or saying why it cannot be had."""
+
+import errno
+import socket
+
+MAX_PORT = 65535
+PORTS_TRIED = 20
+
+
+class CannotListen(Exception):
+    """Its text says what to do, for whoever started the server."""
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        return _bind(host, port)
+    except (socket.gaierror, UnicodeError):
+        raise CannotListen(f"The host {host!r} is not an address or a known name.") from None
+    except OSError as error:
+        raise CannotListen(_explain(error, host, port)) from None
+
+
+def _bind(host: str, port: int) -> socket.socket:
+    found = socket.getaddrinfo(host or "0.0.0.0", port, type=socket.SOCK_STREAM)
+    # Of `localhost`'s two addresses, every client can reach the IPv4 one.
+    family, *_, address = min(found, key=lambda each: each[0] != socket.AF_INET)
+    both = host == "::" and socket.has_dualstack_ipv6()
+    return socket.create_server(address, family=family, dualstack_ipv6=both)
+
+
+def _explain(error: OSError, host: str, port: int) -> str:
+    if error.errno == errno.EADDRINUSE:
+        other = _free_port_after(host, port)
+        return (
+            f"Port {port} is already in use, perhaps by another crabpot. "
+            f"Stop that program, or choose another port: --port {other}"
+        )
+    if error.errno == errno.EACCES:
+        return f"This user may not listen on port {port}. Choose one above 1023 with --port."
+    if error.errno == errno.EADDRNOTAVAIL:
+        return f"{host} is not an address of this machine. Leave --host out to use them all."
+    return f"Cannot listen on {host} port {port}: {error.strerror}."
+
+
+def _free_port_after(host: str, port: int) -> int:
+    for other in range(port + 1, min(port + PORTS_TRIED, MAX_PORT) + 1):
+        try:
+            _bind(host, other).close()
+        except OSError:
+            continue
+        return other
+    return 0  # any

@@ -1,0 +1,84 @@
+"""What the server counts, and how Prometheus reads it.
+
+The counts are plain integers: the library's own take a lock for each increment.
+"""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from itertools import accumulate
+
+from prometheus_client import CollectorRegistry, Metric, ProcessCollector, generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily
+from prometheus_client.registry import Collector
+
+CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
+BUCKETS_MS = (1, 2, 5, 10, 25, 50, 100, 250, 1000, 5000)
+
+
+class Waits:
+    """A histogram of milliseconds."""
+
+    __slots__ = ("_counts", "_total_ms")
+
+    def __init__(self) -> None:
+        self._counts = [0] * (len(BUCKETS_MS) + 1)
+        self._total_ms = 0
+
+    def note(self, ms: int) -> None:
+        self._counts[bisect_left(BUCKETS_MS, ms)] += 1
+        self._total_ms += ms
+
+    def metric(self, name: str, meaning: str) -> Metric:
+        bounds = [*(str(ms / 1000) for ms in BUCKETS_MS), "+Inf"]
+        buckets = list(zip(bounds, accumulate(self._counts), strict=True))
+        return HistogramMetricFamily(name, meaning, buckets, self._total_ms / 1000)
+
+
+class Tally:
+    def __init__(self) -> None:
+        self.commands = self.letters = self.games = self.faults = 0
+        self.rooms_made = self.rooms_restored = self.rooms_expired = 0
+        self.closings: Counter[str] = Counter()
+        self.refusals: Counter[str] = Counter()
+        self.denials: Counter[str] = Counter()
+        self.commit_waits = Waits()
+        self.loop_lags = Waits()
+
+
+class Metrics(Collector):
+    def __init__(self, tally: Tally, gauges: Mapping[str, tuple[str, Callable[[], int]]]) -> None:
+        self._tally = tally
+        self._gauges = gauges
+        self._registry = CollectorRegistry()
+        self._registry.register(self)
+        ProcessCollector(registry=self._registry)
+
+    def text(self) -> bytes:
+        return generate_latest(self._registry)
+
+    def collect(self) -> Iterator[Metric]:
+        tally = self._tally
+        for name, (meaning, read) in self._gauges.items():
+            yield GaugeMetricFamily(f"crabpot_{name}", meaning, read())
+        for name, meaning, count in (
+            ("commands", "Commands handed to tables.", tally.commands),
+            ("announcements", "Messages sent, each once however many got it.", tally.letters),
+            ("games_finished", "Games played to a winner.", tally.games),
+            ("rooms_made", "Rooms made.", tally.rooms_made),
+            ("rooms_restored", "Rooms loaded from their logs.", tally.rooms_restored),
+            ("rooms_expired", "Idle rooms deleted.", tally.rooms_expired),
+            ("room_faults", "Times that a room raised an error.", tally.faults),
+        ):
+            yield CounterMetricFamily(f"crabpot_{name}", meaning, count)
+        for name, meaning, counts in (
+            ("sockets_closed", "Sockets that the server closed.", tally.closings),
+            ("messages_refused", "Messages refused before any table saw them.", tally.refusals),
+            ("requests_denied", "HTTP requests answered with an error.", tally.denials),
+        ):
+            family = CounterMetricFamily(f"crabpot_{name}", meaning, labels=["why"])
+            for why, count in sorted(counts.items()):
+                family.add_metric([why], count)
+            yield family
+        yield tally.commit_waits.metric("crabpot_commit_wait_seconds", "From a move to its commit.")
+        yield tally.loop_lags.metric("crabpot_loop_lag_seconds", "How late the event loop runs.")

@@ -1,0 +1,51 @@
+"""All that a server is told at its start."""
+
+from ipaddress import ip_network
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from msgspec import Struct
+from platformdirs import user_data_path
+
+from crabpot.server.limits import Limits
+
+DEFAULT_HOST = "0.0.0.0"  # phones must be able to reach it
+DEFAULT_PORT = 2722  # CRAB on a phone's keys
+BUILT_PAGE = Path(__file__).parent / "static"
+
+
+def default_store() -> str:
+    return str(user_data_path("crabpot", appauthor=False) / "crabpot.db")
+
+
+class Options(Struct, kw_only=True):
+    """Raises ValueError, with words for whoever typed the option."""
+
+    store: str
+    host: str = DEFAULT_HOST
+    port: int = DEFAULT_PORT
+    public_url: str | None = None
+    trusted_proxies: tuple[str, ...] = ()
+    static: Path = BUILT_PAGE
+    limits: Limits = Limits()
+
+    def __post_init__(self) -> None:
+        self.public_url = _base_url(self.public_url) if self.public_url else None
+        for proxy in self.trusted_proxies:
+            try:
+                ip_network(proxy, strict=False)
+            except ValueError:
+                raise ValueError(
+                    f"A trusted proxy is an address or a network such as 10.0.0.0/8, not {proxy!r}."
+                ) from None
+
+
+def _base_url(text: str) -> str:
+    try:
+        url = urlsplit(text)
+        sound = url.scheme in ("http", "https") and url.hostname and url.port != 0
+    except ValueError:
+        sound = False
+    if not sound or any(mark in text for mark in "?#@ ") or not text.isprintable():
+        raise ValueError(f"The public URL must be like https://example.com/crabs/, not {text!r}.")
+    return text.rstrip("/") + "/"

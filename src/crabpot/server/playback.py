@@ -1,0 +1,56 @@
+"""Records are played back in a process of their own, where no record can hold up a room."""
+
+import asyncio
+import gzip
+import os
+import subprocess
+import sys
+
+from crabpot.messages.wire import encode
+from crabpot.rules.reading import read_record
+from crabpot.rules.record import RecordError
+from crabpot.table.playback import playback
+
+# Over ten times the record of a long game of ten.
+MAX_UPLOAD_BYTES = 2 * 1024 * 1024
+NICENESS = 10
+_NOT_A_GAME = 3  # an exit status that Python does not use
+
+
+class Unplayable(Exception):
+    """Its text says why, for whoever sent the record."""
+
+
+async def play_back(record: bytes, timeout_ms: int) -> bytes:
+    """The playback as gzipped JSON."""
+    try:
+        done = await asyncio.to_thread(
+            subprocess.run,
+            [sys.executable, "-P", "-m", __name__],
+            input=record,
+            capture_output=True,
+            timeout=timeout_ms / 1000,
+        )
+    except subprocess.TimeoutExpired:
+        raise Unplayable(f"It takes too long to play (playback_ms={timeout_ms}).") from None
+    if done.returncode == _NOT_A_GAME:
+        raise Unplayable(done.stdout.decode())
+    if done.returncode:
+        raise RuntimeError(f"A playback failed: {done.stderr.decode(errors='replace')}")
+    return done.stdout
+
+
+def _work() -> int:
+    if hasattr(os, "nice"):
+        os.nice(NICENESS)
+    try:
+        frames = encode(playback(read_record(sys.stdin.buffer.read())))
+    except RecordError as error:
+        sys.stdout.buffer.write(str(error).encode(errors="replace"))
+        return _NOT_A_GAME
+    sys.stdout.buffer.write(gzip.compress(frames, compresslevel=4))
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(_work())

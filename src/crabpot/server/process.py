@@ -1,0 +1,65 @@
+"""A server as the whole of a process: its loop, its signals and its tuning."""
+
+import asyncio
+import gc
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+from crabpot.server.logs import log
+from crabpot.server.options import Options
+from crabpot.server.running import running
+
+# A move frees nearly all that it allocates, so young collections find little. Rare ones are
+# cheaper, and still short.
+GC_THRESHOLDS = (20_000, 10, 10)
+# How long the loop can wait for a thread that is drawing a QR code or restoring a long log.
+THREAD_TURN_SECONDS = 0.001
+WANTED_OPEN_FILES = (1 << 20, 1 << 16, 10_240)  # macOS refuses all but the last
+
+
+def run(options: Options, on_ready: Callable[[Options], None]) -> None:
+    """Serves until SIGTERM or Ctrl-C, then drains."""
+    sys.setswitchinterval(THREAD_TURN_SECONDS)
+    _allow_many_sockets()
+    with asyncio.Runner(loop_factory=_new_loop) as runner, suppress(KeyboardInterrupt):
+        runner.run(_serve(options, on_ready))
+
+
+async def _serve(options: Options, on_ready: Callable[[Options], None]) -> None:
+    stop = asyncio.Event()
+    with suppress(NotImplementedError):  # on Windows Ctrl-C cancels us, which also drains
+        for each in (signal.SIGTERM, signal.SIGINT):
+            asyncio.get_running_loop().add_signal_handler(each, stop.set)
+    async with running(options):
+        gc.collect()
+        gc.freeze()  # what was imported stays, and need not be looked at again
+        gc.set_threshold(*GC_THRESHOLDS)
+        on_ready(options)
+        log.info("Ready.", extra={"event": "started", "host": options.host, "port": options.port})
+        await stop.wait()
+        log.info("Draining.", extra={"event": "draining"})
+    log.info("Stopped. Games go on at the next start.", extra={"event": "stopped"})
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    try:
+        import uvloop
+    except ModuleNotFoundError:
+        return asyncio.new_event_loop()
+    return uvloop.new_event_loop()
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform == "win32":
+        return
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for wanted in WANTED_OPEN_FILES:
+        allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        with suppress(ValueError, OSError):
+            if allowed > soft >= 0:
+                resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+            return

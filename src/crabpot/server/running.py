@@ -1,0 +1,96 @@
+"""A whole server, from opening its store to draining its rooms."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from aiohttp import web
+from msgspec import Struct
+
+from crabpot.server.api import Api
+from crabpot.server.clock import Clock, now_ms
+from crabpot.server.door import Door
+from crabpot.server.line import LINGER_MS
+from crabpot.server.listening import listen
+from crabpot.server.logs import Hints, log
+from crabpot.server.metrics import Metrics, Tally
+from crabpot.server.options import Options
+from crabpot.server.proxies import Proxies
+from crabpot.server.rooms import Rooms
+from crabpot.server.site import health_routes, make_site
+from crabpot.server.sockets import Sockets
+from crabpot.store.contract import Store, StoreError
+from crabpot.store.opening import open_store
+
+# Longer than proxies keep an idle connection, so that they are the ones to close it.
+KEEP_ALIVE_SECONDS = 75
+LAST_REQUESTS_SECONDS = 2
+WAITING_CONNECTIONS = 2048  # after a restart everybody comes back at once
+LAG_CHECK_MS = 500
+
+
+class Server(Struct):
+    options: Options  # with the port that it really has
+    store: Store
+    rooms: Rooms
+
+
+@asynccontextmanager
+async def running(options: Options) -> AsyncIterator[Server]:
+    """Raises CannotListen or StoreError, with words for whoever started it."""
+    async with AsyncExitStack() as ending:
+        # The port first: a second crabpot should hear of that, not of the locked store.
+        listener = ending.enter_context(listen(options.host, options.port))
+        options.port = listener.getsockname()[1]
+        store = await open_store(options.store)
+        ending.push_async_callback(store.close)
+        limits, clock, tally, hints = options.limits, Clock(), Tally(), Hints()
+        ending.callback(clock.stop)
+
+        rooms, door = Rooms(store, clock, limits, tally), Door(limits)
+        proxies = Proxies(options.trusted_proxies, options.public_url, hints)
+        sockets = Sockets(rooms, door, proxies, limits, tally, hints)
+        gauges = {
+            "rooms": ("Rooms in memory.", lambda: len(rooms.loaded)),
+            "connections": ("Open WebSockets.", lambda: door.connections),
+            "store_up": ("1 while the store takes writes.", lambda: int(not store.trouble)),
+        }
+        routes = [
+            web.get("/ws/{code}", sockets.connect, allow_head=False),
+            *Api(options, store, rooms, door, proxies).routes(),
+            *health_routes(rooms.check_ready, Metrics(tally, gauges)),
+        ]
+        runner = web.AppRunner(
+            make_site(routes, options.static, tally, hints),
+            access_log=None,
+            auto_decompress=False,
+            keepalive_timeout=KEEP_ALIVE_SECONDS,
+            shutdown_timeout=LAST_REQUESTS_SECONDS,
+        )
+        await runner.setup()
+        ending.push_async_callback(sockets.wait_until_gone, LINGER_MS)
+        ending.push_async_callback(runner.cleanup)
+        ending.push_async_callback(rooms.drain)
+        site = web.SockSite(runner, listener, backlog=WAITING_CONNECTIONS)
+        await site.start()
+        ending.push_async_callback(site.stop)
+        for chore in (_sweep(rooms, door, limits.sweep_ms), _watch_lag(tally)):
+            ending.callback(asyncio.create_task(chore).cancel)
+        yield Server(options, store, rooms)
+
+
+async def _sweep(rooms: Rooms, door: Door, every_ms: int) -> None:
+    while True:
+        door.sweep()
+        try:
+            await rooms.sweep()
+        except StoreError as error:
+            log.warning("Nothing can expire just now. %s", error, extra={"event": "store_down"})
+        await asyncio.sleep(every_ms / 1000)
+
+
+async def _watch_lag(tally: Tally) -> None:
+    while True:
+        due = now_ms() + LAG_CHECK_MS
+        await asyncio.sleep(LAG_CHECK_MS / 1000)
+        tally.loop_lags.note(max(0, now_ms() - due))

@@ -1,6 +1,6 @@
 import { CARD_BOX, CardEdge } from "./CardFace";
-import { CORAL, CREAM } from "./paint";
-import { type Classed, Claw, Drawing, Line, Wash } from "./parts";
+import { CORAL } from "./paint";
+import { type Classed, Claw, Drawing, Eye, Line, Pair, Wash } from "./parts";
 
 const NET = Array.from(
   { length: 11 },
@@ -13,8 +13,16 @@ export function CardBack({ class: name }: Classed) {
       <Wash d="M-50 0h100v140h-100Z" fill="#12809c" />
       <Line d={NET} ink="#3fa9c0" />
       <CardEdge />
-      <circle cy="70" r="28" fill={CREAM} />
-      <Claw x={-3} y={87} turn={12} size={1.15} fill={CORAL} />
+      <circle cy="70" r="34" fill="#8fdceb" />
+      <Pair>
+        <Claw x={17} y={72} turn={16} size={0.56} fill={CORAL} />
+        <Line d="M13 82l8 5M7 85l4 7" />
+      </Pair>
+      <ellipse cy="76" rx="18" ry="12" fill={CORAL} />
+      <Pair>
+        <Eye x={6} y={62} r={6} />
+      </Pair>
+      <Line d="M-5 76q5 4 10 0" width={2.5} />
     </Drawing>
   );
 }

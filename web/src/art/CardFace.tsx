@@ -40,14 +40,21 @@ export function CardFace({ kind, class: name }: Classed & { kind: Kind }) {
           {title}
         </text>
       </g>
-      <path d="M-50 30V11Q-50 0-39 0h20v18q0 12-12 12Z" fill={CREAM} />
-      {kind === 0 ? (
-        <path d={star(-34.5, 16, 11)} fill={GOLD} stroke={INK} stroke-width="2.5" />
-      ) : (
-        <text x="-34.5" y="23.5" font-size={kind > 9 ? 21 : 24} letter-spacing={kind > 9 ? -1 : 0}>
-          {kind}
-        </text>
-      )}
+      <g class="art-number">
+        <path d="M-50 30V11Q-50 0-39 0h20v18q0 12-12 12Z" fill={CREAM} />
+        {kind === 0 ? (
+          <path d={star(-34.5, 16, 11)} fill={GOLD} stroke={INK} stroke-width="2.5" />
+        ) : (
+          <text
+            x="-34.5"
+            y="23.5"
+            font-size={kind > 9 ? 21 : 24}
+            letter-spacing={kind > 9 ? -1 : 0}
+          >
+            {kind}
+          </text>
+        )}
+      </g>
     </Drawing>
   );
 }

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import type { Avatar } from "./avatars";
-import { GOLD, INK, PINK, RED, WHITE } from "./paint";
+import { INK, PINK, RUBBER, WHITE } from "./paint";
 import { At, Cuff, Eye, type Gaze, Line, Mirror, Pair, PINCER, THUMB, Tube, Wash } from "./parts";
 import type { EyeShape, Joint, MouthShape, Pose } from "./poses";
 
@@ -78,19 +78,19 @@ function Bent(props: { pose: Pose; joint: Joint; children: ComponentChildren }) 
 }
 
 function Arm({ avatar, pose, clawed, joint }: Props & { joint: Joint }) {
-  const fill = clawed ? RED : avatar.colour;
+  const fill = clawed ? RUBBER : avatar.colour;
   return (
     <At x={45} y={-35}>
       <Bent pose={pose} joint={joint}>
-        <Tube d="M0 0Q-2 20-30 21" fill={avatar.colour} width={5} />
+        <Tube d="M0 0Q-3 17-28 12" fill={avatar.colour} width={5} />
         <Bent pose={pose} joint="hand">
-          <At turn={8} size={clawed ? 1.3 : 0.9}>
+          <At turn={8} size={clawed ? 1.25 : 0.92}>
             <Bent pose={pose} joint="thumb">
               <path d={THUMB} fill={fill} />
             </Bent>
             <path d={PINCER} fill={fill} />
-            <Line d="M8-18q2 6-1 11" ink={clawed ? WHITE : "#fff7"} />
-            {clawed && <Cuff fill={GOLD} />}
+            <Line d="M8-19q2 6-1 12" ink={clawed ? WHITE : "#fff7"} />
+            {clawed && <Cuff />}
           </At>
         </Bent>
       </Bent>
@@ -100,8 +100,8 @@ function Arm({ avatar, pose, clawed, joint }: Props & { joint: Joint }) {
 
 export function Figure(props: Props) {
   const { pose } = props;
-  const { colour, shell, Hat, Trim } = props.avatar;
-  const Mouth = MOUTHS[pose.mouth];
+  const { colour, shell, Hat, Trim, Smile } = props.avatar;
+  const Mouth = (pose.mouth === "smile" && Smile) || MOUTHS[pose.mouth];
   return (
     <>
       <Bent pose={pose} joint="whole">
@@ -116,22 +116,26 @@ export function Figure(props: Props) {
           <Arm {...props} joint="leftArm" />
         </Mirror>
         <Arm {...props} joint="rightArm" />
+        <Pair>
+          <Tube d="M10-44l2-10" fill={colour} />
+        </Pair>
         <path d={shell} fill={colour} />
         <Wash d="M-29-22Q0-8 29-22C20-6-20-6-29-22Z" fill={INK} opacity={0.15} />
         {Trim && <Trim />}
         <Mouth />
         <At y={-48}>
           <Bent pose={pose} joint="eyes">
-            <Pair>
-              <Tube d="M10 0l2-8" fill={colour} />
-            </Pair>
             {pose.eyes.map((shape, right) => (
               <At key={right} x={right ? 12.5 : -12.5} y={-15}>
                 <Eyeball shape={shape} colour={colour} right={right === 1} />
               </At>
             ))}
-            <At y={49}>
-              <Hat />
+            <At y={-26}>
+              <Bent pose={pose} joint="hat">
+                <At y={75}>
+                  <Hat />
+                </At>
+              </Bent>
             </At>
           </Bent>
         </At>

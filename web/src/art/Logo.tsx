@@ -1,5 +1,5 @@
-import { CORAL, GOLD, INK, RED, STEEL, WHITE } from "./paint";
-import { At, type Classed, Claw, Drawing, disc, Eye, Line, Pair, Tube } from "./parts";
+import { CORAL, GOLD, RED } from "./paint";
+import { At, type Classed, Claw, Drawing, disc, Eye, Line, Pair } from "./parts";
 
 // The letters are strokes, so that the name looks the same whatever fonts a phone has.
 const LETTERS = [
@@ -23,19 +23,20 @@ export function Logo({ class: name }: Classed) {
           <Line d={d} ink={fill} width={14} />
         </At>
       ))}
-      <At x={294} y={4} turn={2}>
+      <At x={293} y={3} turn={3}>
         <g stroke-width="4">
           <Pair>
-            <Claw x={22} y={48} turn={24} size={0.85} fill={RED} />
-            <Tube d="M8 44l2-14" fill={RED} width={5} />
+            <Claw x={27} y={40} turn={20} size={0.9} fill={RED} />
           </Pair>
-          <path d="M-22 54C-22 32 22 32 22 54Z" fill={RED} />
-          <Eye x={-11} y={22} r={11} gaze={[-4, 2]} />
-          <Eye x={11} y={20} r={11} gaze={[-4, 2]} />
-          <path d="M-27 59C-44 114 44 114 27 59Z" fill={INK} />
-          <path d="M-27 54C-44 109 44 109 27 54Z" fill={STEEL} />
-          <rect x="-32" y="48" width="64" height="11" rx="5.5" fill={WHITE} />
-          <Line d="M-20 68q0 11 7 16" ink={WHITE} width={4} />
+          <path d="M-25 52C-30 18 30 18 25 52Z" fill={RED} />
+          <Eye x={-11} y={18} r={11} gaze={[-4, 2]} />
+          <Eye x={11} y={17} r={11} gaze={[-4, 2]} />
+
+          <At y={5}>
+            <Line d={disc(0, 69, 19)} width={23} />
+          </At>
+          <Line d={disc(0, 69, 19)} width={23} />
+          <Line d={disc(0, 69, 19)} ink={GOLD} width={14} />
         </g>
       </At>
     </Drawing>

@@ -36,10 +36,13 @@ export function Sea() {
   return (
     <div class="sea" aria-hidden="true">
       <svg class="sea-water" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+        <linearGradient id="sea-light" x2="0" y2="1">
+          <stop stop-color="#5fe6ff" stop-opacity="0.1" />
+          <stop offset="1" stop-color="#5fe6ff" stop-opacity="0" />
+        </linearGradient>
         <Wash
           d="M18 0h9L12 90H-8ZM40 0h6L42 90H27ZM58 0h11L84 90H60ZM80 0h5L112 90H98Z"
-          fill="#fff"
-          opacity={0.03}
+          fill="url(#sea-light)"
         />
         <Wash d="M0 88Q20 82 44 89T100 86V100H0Z" fill="#08324c" />
         <Wash d="M0 96Q30 91 56 95T100 94V100H0Z" fill="#062840" />

@@ -8,7 +8,7 @@ export function Coin() {
       <circle r="18.5" fill={GOLD} />
       <Wash d="M15-8A17 17 0 0 1-11 13Q12 12 15-8Z" fill={ORANGE} />
       <Line
-        d="M-3 9L-11-2Q-9-8-4-7Q0-12 4-7Q9-8 11-2L3 9ZM-1 5l-3-11M1 5l3-11"
+        d="M-5 10l1-3C-20-2-8-11 0-11S20-2 4 7l1 3ZM-3 3l-4-8M0 2v-9M3 3l4-8"
         ink="#a85f00"
         width={2}
       />

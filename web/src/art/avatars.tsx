@@ -31,6 +31,8 @@ export type Avatar = {
   Hat: () => ComponentChildren;
   /** Drawn on the shell, under the mouth. */
   Trim?: () => ComponentChildren;
+  /** Its own way of smiling. Every other expression is the same on all crabs. */
+  Smile?: () => ComponentChildren;
 };
 
 const Freckles = () => (
@@ -45,9 +47,35 @@ const Freckles = () => (
 
 const Cheeks = () => (
   <Pair>
-    <Wash d={disc(23, -31, 5)} fill={RED} opacity={0.45} />
+    <Wash d={disc(23, -31, 5)} fill="#ff7f9f" />
   </Pair>
 );
+
+const BuckTeeth = () => (
+  <>
+    <path d="M-6-28v9h12v-9M0-27v7" fill={WHITE} stroke-width="2" />
+    <Line d="M-13-32q13 9 26 0" width={3.5} />
+  </>
+);
+
+const Tusks = () => (
+  <>
+    <Pair>
+      <path d="M5-24l5-11 3 9Z" fill={WHITE} stroke-width="2" />
+    </Pair>
+    <Line d="M-16-27q16 8 32 0" width={3.5} />
+  </>
+);
+
+const Tongue = () => (
+  <>
+    <path d="M0-25c0 13 14 10 10-3Z" fill="#ff7f9f" stroke-width="2.5" />
+    <Line d="M-12-30q12 10 24 0" width={3.5} />
+  </>
+);
+
+const Beam = () => <path d="M-15-32q15 4 30 0c-3 15-27 15-30 0Z" fill={WHITE} />;
+const Purr = () => <Line d="M-11-29q5 8 11 0q6 8 11 0" width={3.5} />;
 
 export const AVATARS: readonly [Avatar, ...Avatar[]] = [
   {
@@ -63,6 +91,7 @@ export const AVATARS: readonly [Avatar, ...Avatar[]] = [
   },
   {
     colour: "#35cdb8",
+    Smile: Purr,
     shell: DOME,
     Trim: Cheeks,
     Hat: () => (
@@ -88,6 +117,7 @@ export const AVATARS: readonly [Avatar, ...Avatar[]] = [
   },
   {
     colour: VIOLET,
+    Smile: Tusks,
     shell: SPIKY,
     Hat: () => (
       <>
@@ -101,6 +131,7 @@ export const AVATARS: readonly [Avatar, ...Avatar[]] = [
   },
   {
     colour: ORANGE,
+    Smile: BuckTeeth,
     shell: DOME,
     Trim: Freckles,
     Hat: () => (
@@ -114,6 +145,7 @@ export const AVATARS: readonly [Avatar, ...Avatar[]] = [
   },
   {
     colour: "#5aa2ff",
+    Smile: Beam,
     shell: BOX,
     Hat: () => (
       <>
@@ -126,6 +158,7 @@ export const AVATARS: readonly [Avatar, ...Avatar[]] = [
   },
   {
     colour: PINK,
+    Smile: Beam,
     shell: OVAL,
     Trim: Cheeks,
     Hat: () => (
@@ -138,6 +171,7 @@ export const AVATARS: readonly [Avatar, ...Avatar[]] = [
   },
   {
     colour: GREEN,
+    Smile: Tongue,
     shell: SPIKY,
     Hat: () => (
       <>
@@ -176,17 +210,19 @@ export const AVATARS: readonly [Avatar, ...Avatar[]] = [
   },
   {
     colour: "#c6e84a",
+    Smile: BuckTeeth,
     shell: OVAL,
     Trim: Freckles,
     Hat: () => (
       <>
-        <path d={star(0, -84, 17, 5, 0.52)} fill={CORAL} />
-        <Wash d={disc(-3, -85, 1.6) + disc(3, -85, 1.6)} fill={INK} />
+        <path d={star(0, -86, 16, 5, 0.55)} fill={CORAL} />
+        <Wash d={disc(-3, -87, 1.6) + disc(3, -87, 1.6)} fill={INK} />
       </>
     ),
   },
   {
     colour: "#9fb3c8",
+    Smile: Purr,
     shell: SPIKY,
     Trim: Cheeks,
     Hat: () => (

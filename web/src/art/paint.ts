@@ -12,6 +12,7 @@ export const AQUA = "#6fdcf0";
 export const BLUE = "#3f8cf0";
 export const VIOLET = "#a47bf2";
 export const PINK = "#ff9ecb";
+export const RUBBER = "#ff3da0";
 export const BROWN = "#a5643a";
 export const STEEL = "#bcc9d6";
 export const SLATE = "#39456b";

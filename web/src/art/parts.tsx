@@ -88,8 +88,8 @@ export function Eye(props: { x: number; y: number; r: number; gaze?: Gaze; pupil
 }
 
 // The two halves of a claw, pointing up from a wrist at the origin.
-export const THUMB = "M3-7Q-6-15-8-28C-19-17-15-2-2 0Z";
-export const PINCER = "M0 2C15 2 20-18 4-33Q6-20-3-15C-12-12-11 2 0 2Z";
+export const THUMB = "M2-9Q-11-12-9-24Q-9-28-12-26C-22-18-16-1-3 0Z";
+export const PINCER = "M0 2C20 2 20-31-2-32Q-5-31-3-28Q6-20-2-13C-12-13-13 2 0 2Z";
 
 export function Claw({ fill, ...place }: Placing & { fill: string }) {
   return (
@@ -98,12 +98,10 @@ export function Claw({ fill, ...place }: Placing & { fill: string }) {
         <path d={THUMB} />
         <path d={PINCER} />
       </g>
-      <Line d="M8-17q2 6-1 11" ink="#fff8" width={2.5} />
+      <Line d="M8-19q2 6-1 12" ink="#fff8" width={2.5} />
     </At>
   );
 }
 
-/** Household rubber, with a cuff. Worn by the Imitation Crab and by whoever holds it. */
-export function Cuff({ fill }: { fill: string }) {
-  return <path d="M-10-2h20l3 10h-26Z" fill={fill} />;
-}
+/** The cuff of a washing-up glove. The Imitation Crab wears a pair, and so does its holder. */
+export const Cuff = () => <path d="M-9-1h18l3 8q-12 3-24 0Z" fill={WHITE} />;

@@ -16,6 +16,7 @@ import {
   ORANGE,
   PINK,
   RED,
+  RUBBER,
   SLATE,
   STEEL,
   VIOLET,
@@ -54,7 +55,7 @@ const Shell = ({ fill }: Coloured) => (
 const Arm = ({ fill }: Coloured) => (
   <>
     <Tube d="M22 93q12 1 13-9" fill={fill} />
-    <Claw x={35} y={85} turn={6} size={0.72} fill={fill} />
+    <Claw x={34} y={85} turn={6} size={0.72} fill={fill} />
   </>
 );
 
@@ -86,9 +87,9 @@ const Imitation = () => (
     <Pair>
       <Line d="M12 26l14 4 3 9M10 32l6 9" />
       <Line d="M16 4q14 4 16-8" />
-      <At x={32} y={-10} turn={8} size={0.8}>
-        <Claw fill={GOLD} />
-        <Cuff fill={GREEN} />
+      <At x={32} y={-8} turn={4} size={0.76}>
+        <Claw fill={RUBBER} />
+        <Cuff />
       </At>
     </Pair>
     <rect x="-18" y="-52" width="36" height="86" rx="9" fill={WHITE} />
@@ -166,29 +167,30 @@ const Chef = () => (
 const Vampire = () => (
   <>
     <Pair>
-      <path d="M0 108L0 66Q20 56 44 36Q50 62 45 92Q38 86 34 102Q24 96 20 112Z" fill={INK} />
-      <Wash d="M10 80L40 46Q44 64 41 82Z" fill={RED} />
+      <path
+        d="M0 112V70Q12 66 20 50L42 36Q36 50 45 60Q36 68 42 82Q30 86 30 104Z"
+        fill={INK}
+        stroke-width="1"
+      />
     </Pair>
+    <Torso fill="#ddd5f5" />
+    <path d="M-21 66C-24 36 24 36 21 66Z" fill={INK} />
+    <Line d="M-12 51q5-4 11-4" ink={STEEL} width={2} />
+    <Eyes gaze={[0, 2]} />
     <Pair>
-      <Tube d="M11 104q7 3 7 11" fill={CREAM} width={3} />
+      <path d="M0 68L19 59Q9 54 0 60Z" fill={INK} />
     </Pair>
-    <path d="M-25 84C-30 30 30 30 25 84C23 113-23 113-25 84Z" fill={CREAM} />
-    <path d="M-22 62C-18 36 18 36 22 62Q12 50 0 63Q-12 50-22 62Z" fill={INK} />
-    <Eyes y={71} />
-    <Line d="M-19 61l16 6M19 61l-16 6" width={4} />
-    <path d="M-14 85q14 5 28 0q-3 14-14 14t-14-14Z" fill={INK} />
-    <Wash d="M-11 86l8 1-4 10ZM11 86l-8 1 4 10Z" fill={WHITE} />
+    <path d="M-17 84q17 6 34 0q-3 17-17 17t-17-17Z" fill={RED} />
     <Pair>
-      <Claw x={29} y={108} turn={-12} size={0.62} fill={CREAM} />
+      <path d="M4 87l10-2-4 13Z" fill={WHITE} stroke-width="2" />
     </Pair>
   </>
 );
 
 const Astronaut = () => (
-  <At y={70} turn={-14}>
+  <At y={71} turn={-9}>
     <Pair>
       <Tube d="M18 28q15 0 18 9M10 32q10 3 11 12" fill={WHITE} />
-      <Claw x={33} y={20} turn={38} size={0.62} fill={ORANGE} />
     </Pair>
     <ellipse cy="23" rx="27" ry="15" fill={WHITE} />
     <Wash d={disc(-8, 30, 3)} fill={RED} />
@@ -201,6 +203,9 @@ const Astronaut = () => (
     <Eyes y={-15} gaze={[2, -3]} />
     <Wash d={disc(0, 4, 4)} fill={INK} />
     <Line d="M-17-27q5-6 12-7" ink={WHITE} />
+    <Pair>
+      <Claw x={28} y={24} turn={20} size={0.72} fill={ORANGE} />
+    </Pair>
   </At>
 );
 
@@ -210,7 +215,7 @@ const Queen = () => (
     <path d={star(0, 82, 36, 14, 0.82)} fill={WHITE} />
     <ellipse cy="82" rx="25" ry="20" fill={CORAL} />
     <Pair>
-      <Claw x={30} y={113} turn={-28} size={0.62} fill={CORAL} />
+      <Claw x={30} y={112} turn={6} size={0.7} fill={CORAL} />
     </Pair>
     <Eyes y={66} gaze={[-3, 2]} />
     <Lids fill={AQUA} y={66} />
@@ -264,29 +269,29 @@ const Hermit = () => (
       d="M-38 92C-44 74-32 66-27 62C-30 48-18 43-14 41C-15 30-8 27-6 26L3 9L11 27C18 30 19 36 18 42C28 47 31 55 29 63C42 70 43 84 39 94C30 116-30 116-38 92Z"
       fill={CREAM}
     />
-    <Line d="M-19 55q16 2 33-6M-8 35q9 1 16-2M-33 75q6 1 11 0M24 70l8-3" ink={CORAL} width={5} />
+    <Line d="M-19 54q16 2 33-7M-7 35q9 1 15-2" ink={CORAL} width={5} />
     <Line d="M-27 62q28 6 48-12M-14 41q18 3 30-6M-6 26q8 3 17 1" width={2.5} />
     <path d="M-24 104C-30 62 30 62 24 104Q0 112-24 104Z" fill={INK} />
     <Eyes y={88} gaze={[-4, 1]} />
     <Pair>
-      <Claw x={27} y={108} turn={-68} size={0.55} fill={RED} />
+      <Claw x={28} y={112} turn={-10} size={0.66} fill={RED} />
     </Pair>
   </>
 );
 
 const Lifter = () => (
   <>
-    <At x={-17} y={31} size={0.74}>
+    <At x={-14} y={31} size={0.74}>
       <Legs fill={BLUE} />
       <Mirror>
         <Claw x={29} y={84} turn={4} size={0.4} fill={BLUE} />
       </Mirror>
     </At>
     <Tube d="M0 100q22 6 21-14" fill={BLUE} width={9} />
-    <Claw x={18} y={86} turn={-3} size={2.05} fill={BLUE} />
+    <Claw x={19} y={86} size={1.85} fill={BLUE} />
     <path d="M5 84q14 5 27 0l-1 10q-12 4-24 0Z" fill={WHITE} />
     <Line d="M7 89q12 4 24 0" ink={RED} />
-    <At x={-17} y={31} size={0.74}>
+    <At x={-14} y={31} size={0.74}>
       <Shell fill={BLUE} />
       <Eyes gaze={[3, -2]} />
       <path d="M-21 55q21-5 42 0v8q-21-5-42 0Z" fill={RED} />
@@ -300,13 +305,14 @@ const Ghost = () => (
   <>
     <Line d="M-11 24a15 5 0 1 0 30 0a15 5 0 1 0-30 0" ink={GOLD} width={4} />
     <Pair>
-      <Claw x={30} y={80} turn={24} size={0.72} fill={WHITE} />
+      <Tube d="M20 98q8 4 8 18M8 100l2 16" fill={RED} width={3} />
+      <Claw x={30} y={84} turn={18} size={0.78} fill={RED} />
     </Pair>
     <path
-      d="M-27 66C-27 26 27 26 27 66Q27 92 35 108Q27 116 21 106Q14 120 7 107Q0 120-7 107Q-14 120-21 106Q-27 116-35 108Q-27 92-27 66Z"
+      d="M-25 66C-25 26 25 26 25 66Q25 88 35 102Q27 110 21 100Q14 114 7 101Q0 114-7 101Q-14 114-21 100Q-27 110-35 102Q-25 88-25 66Z"
       fill={WHITE}
     />
-    <Wash d="M17 48Q25 58 24 74Q25 94 31 107L21 101Q22 70 17 48Z" fill={STEEL} />
+    <Wash d="M16 47Q23 58 23 72Q24 90 31 101L21 95Q21 70 16 47Z" fill={STEEL} />
     <g fill={INK}>
       <ellipse cx="-10" cy="62" rx="5" ry="8" />
       <ellipse cx="10" cy="62" rx="5" ry="8" />
@@ -320,8 +326,8 @@ const Dancer = () => (
   <>
     <Tube d="M-2 96l2 18M8 96l22 10M-8 96l-13 8 13 5" fill={RED} width={3} />
     <Pair>
-      <Tube d="M18 74Q42 62 26 40" fill={RED} />
-      <Claw x={25} y={39} turn={-42} size={0.68} fill={RED} />
+      <Tube d="M18 74Q40 66 27 46" fill={RED} />
+      <Claw x={26} y={46} turn={-30} size={0.68} fill={RED} />
     </Pair>
     <path
       d="M-20 78L-45 86L-38 91L-41 97L-30 96L-27 103L-17 98L-10 105L0 99L10 105L17 98L27 103L30 96L41 97L38 91L45 86L20 78Z"
@@ -383,20 +389,19 @@ const SLANTS = repeat(8, (i) => `M-50 ${i * 28}l100-70v14l-100 70Z`);
 const CHECKS = repeat(35, (i) =>
   i % 2 ? "" : `M${(i % 5) * 20 - 50} ${Math.floor(i / 5) * 20}h20v20h-20Z`,
 );
-const MOON = disc(6, 52, 40);
 
 type Portrait = { ground: string; pattern: string; tint: string; Sitter: () => ComponentChildren };
 
 /** By kind. */
 export const PORTRAITS: readonly Portrait[] = [
-  { ground: "#19c2b0", pattern: RAYS, tint: "#c9fff0", Sitter: Imitation },
+  { ground: "#19c2b0", pattern: star(0, 74, 130, 12, 0.3), tint: "#b5fbe9", Sitter: Imitation },
   { ground: "#ffd94f", pattern: WAVES, tint: "#ffe88f", Sitter: Pirate },
   { ground: "#4b2a9c", pattern: STARS, tint: "#8463dc", Sitter: Wizard },
   { ground: "#2f9e5b", pattern: CHECKS, tint: "#48b572", Sitter: Chef },
-  { ground: "#a3162f", pattern: MOON, tint: "#ff8f70", Sitter: Vampire },
+  { ground: "#c41f39", pattern: disc(4, 46, 32), tint: "#ffe9c2", Sitter: Vampire },
   { ground: "#101a45", pattern: STARS, tint: "#8f9fe0", Sitter: Astronaut },
   { ground: "#2563d8", pattern: STRIPES, tint: "#3f7cec", Sitter: Queen },
-  { ground: "#fff3d6", pattern: MOON, tint: "#ffd9a0", Sitter: Sheriff },
+  { ground: "#fffbef", pattern: disc(0, 62, 40), tint: "#ffe2b0", Sitter: Sheriff },
   { ground: "#e82c8c", pattern: SLANTS, tint: "#f65aa9", Sitter: Punk },
   { ground: "#7a4a2b", pattern: DOTS, tint: "#925d39", Sitter: Hermit },
   { ground: "#ff9430", pattern: RAYS, tint: "#ffb563", Sitter: Lifter },

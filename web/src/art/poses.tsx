@@ -8,7 +8,8 @@ import type { GestureName } from "../messages";
 import { AQUA, GOLD, WHITE } from "./paint";
 import { disc, Line, Pair, star, Tube } from "./parts";
 
-export type Joint = "whole" | "eyes" | "leftArm" | "rightArm" | "hand" | "thumb" | "legs" | "prop";
+export type Joint =
+  "whole" | "eyes" | "hat" | "leftArm" | "rightArm" | "hand" | "thumb" | "legs" | "prop";
 /** A CSS transform to hold, and another to swing to and back from while in motion. */
 export type Bend = readonly [hold: string, swing?: string];
 export type EyeShape = "open" | "shut" | "merry" | "wide" | "heavy" | "worried" | "up" | "aside";
@@ -32,7 +33,7 @@ export const GESTURE_POSES: Record<GestureName, Pose> = {
   wink: {
     eyes: ["open", "merry"],
     mouth: "smirk",
-    bends: { eyes: ["rotate(12deg) scale(1.3)", "rotate(16deg) scale(1.35)"] },
+    bends: { eyes: ["rotate(12deg) scale(1.3)", "rotate(16deg) scale(1.35)"], hat: ["scale(.8)"] },
     Prop: () => <path d={star(49, -78, 19, 4, 0.36)} fill={GOLD} />,
   },
   wave: {
@@ -41,10 +42,11 @@ export const GESTURE_POSES: Record<GestureName, Pose> = {
     bends: {
       whole: ["rotate(-5deg)"],
       rightArm: [
-        "translate(2px,-34px) scale(1.2)",
-        "translate(-6px,-34px) rotate(-24deg) scale(1.2)",
+        "translate(-1px,-29px) rotate(-14deg) scale(1.25)",
+        "translate(-9px,-31px) rotate(-40deg) scale(1.25)",
       ],
       leftArm: ["translate(-3px,8px)"],
+      hand: ["rotate(16deg)", "rotate(-8deg)"],
     },
   },
   bubble: {
@@ -108,10 +110,13 @@ export const GESTURE_POSES: Record<GestureName, Pose> = {
     mouth: "wavy",
     bends: {
       eyes: ["rotate(14deg)"],
-      leftArm: ["translate(-11px,-40px) rotate(-62deg)", "translate(-11px,-34px) rotate(-76deg)"],
+      leftArm: [
+        "translate(-9px,-38px) rotate(-62deg) scale(1.2)",
+        "translate(-9px,-30px) rotate(-76deg) scale(1.2)",
+      ],
       rightArm: ["translate(-3px,8px)"],
     },
-    Prop: () => <Marks d="M-56-90l6-11 6 8 6-11 6 8" />,
+    Prop: () => <Marks d="M-58-92l6-11 6 8 6-11 6 8" />,
   },
   shrug: {
     eyes: ["heavy", "heavy"],
@@ -137,7 +142,8 @@ export const GESTURE_POSES: Record<GestureName, Pose> = {
     eyes: ["wide", "wide"],
     mouth: "flat",
     bends: {
-      eyes: ["translateY(16px) scale(1.85)", "translateY(17px) scale(1.95)"],
+      eyes: ["translateY(12px) scale(1.85)", "translateY(13px) scale(1.95)"],
+      hat: ["scale(.55)"],
       ...both("translate(-3px,12px) scale(.8)"),
     },
   },

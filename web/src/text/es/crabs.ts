@@ -4,7 +4,7 @@ import type english from "../en/crabs";
 export default {
   name0: "Cangrejo de Pega",
   joke0: "No contiene cangrejo.",
-  name1: "Capitán Pinzas",
+  name1: "Capitán Percebe",
   joke1: "Tenía dos pinzas sanas. Se compró el garfio igual.",
   name2: "Abracangrejo",
   joke2: "Hace desaparecer el mar. Dos veces al día.",

@@ -4,7 +4,7 @@ import type english from "../en/crabs";
 export default {
   name0: "Faux Crabe",
   joke0: "Ne contient pas de crabe.",
-  name1: "Capitaine Pince",
+  name1: "Capitaine Bulot",
   joke1: "Avait deux bonnes pinces. A quand même acheté le crochet.",
   name2: "Abracrabra",
   joke2: "Fait disparaître la mer. Deux fois par jour.",

@@ -1,18 +1,20 @@
 """Moves at a fixed rate that waits for no answer, and what they cost the server."""
 
 import asyncio
+import contextlib
 import gc
 import itertools
+import math
 import random
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bench.load.rooms import Contender, Move, Room
+from bench.stage.clock import sleep_until
 from bench.stage.figures import percentile
 from bench.stage.servers import Server
 
-TICK_SECONDS = 0.001
 # A move that has not reached everybody this long after the last was sent is lost.
 PATIENCE_SECONDS = 5
 ROOMS_OPENED_AT_ONCE = 10
@@ -58,7 +60,10 @@ async def measure(
         )
         delivered = sum(not move.unheard for move in moves)
         resident_bytes = server.resident_bytes()
-        await _settle(rooms)
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                for room in rooms:
+                    await room.settle()
     finally:
         gc.enable()
     if refused := sum(room.others["refused"] for room in rooms):
@@ -92,18 +97,11 @@ async def _play(
     phases = sorted(rng.random() for _ in rooms)
     start = time.perf_counter()
     moves, lateness = [], []
-    for lap in itertools.count():
-        for phase, room in zip(phases, rooms, strict=True):
-            due = start + (lap + phase) / rate
-            if due - start >= seconds:
-                return moves, lateness
-            while (early := due - time.perf_counter()) > 0:
-                await asyncio.sleep(max(early, TICK_SECONDS))
-            lateness.append(-early)
-            moves.append(room.swap(due))
-
-
-async def _settle(rooms: Sequence[Room]) -> None:
-    deadline = time.perf_counter() + PATIENCE_SECONDS
-    while time.perf_counter() < deadline and not all(room.settled for room in rooms):
-        await asyncio.sleep(0.05)
+    for lap, (phase, room) in itertools.product(
+        range(math.ceil(seconds * rate)), zip(phases, rooms, strict=True)
+    ):
+        due = start + (lap + phase) / rate
+        await sleep_until(due)
+        lateness.append(time.perf_counter() - due)
+        moves.append(room.swap(due))
+    return moves, lateness

@@ -1,5 +1,6 @@
 """A room of six under load, whichever server holds it."""
 
+import contextlib
 import math
 import time
 from collections import Counter, deque
@@ -49,10 +50,6 @@ class Room:
         for player in players:
             player.room = self
 
-    @property
-    def settled(self) -> bool:
-        return not self._under_way
-
     def swap(self, due: float) -> Move:
         player, give, take = self._movers.popleft()
         self._movers.append((player, take, give))
@@ -69,6 +66,13 @@ class Room:
             move.delay_ms = (time.perf_counter() - move.due) * 1000
             self._under_way.popleft()
             self._delivered += 1
+
+    async def settle(self) -> None:
+        """Waits until everybody has heard every swap, or has been hung up on."""
+        made = self._delivered + len(self._under_way)
+        for player in self.players:
+            with contextlib.suppress(ConnectionError):
+                await player.until(lambda player=player: player.swaps_heard == made)
 
     def hang_up(self) -> None:
         for player in self.players:

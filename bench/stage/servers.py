@@ -68,22 +68,21 @@ def take_the_players_core() -> None:
 @contextlib.asynccontextmanager
 async def serving(launch: Launch, cores: Sequence[int] = CORES[:1]) -> AsyncIterator[Server]:
     port = _free_port()
-    with tempfile.TemporaryDirectory(prefix="crabpot-bench-") as folder:
-        log = Path(folder, "log")
-        with log.open("wb") as output:
-            process = await asyncio.create_subprocess_exec(
-                *("taskset", "--cpu-list", ",".join(map(str, cores))),
-                *launch(port, Path(folder)),
-                cwd=ROOT,
-                stdout=output,
-                stderr=output,
-            )
+    with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryFile() as log:
+        process = await asyncio.create_subprocess_exec(
+            *("taskset", "--cpu-list", ",".join(map(str, cores))),
+            *launch(port, Path(folder)),
+            cwd=ROOT,
+            stdout=log,
+            stderr=log,
+        )
         try:
             await _listening(process, port)
             async with aiohttp.ClientSession() as http:
                 yield Server(process.pid, port, http)
         except Exception as error:
-            error.add_note(f"The server's last output:\n{log.read_text()[-2000:]}")
+            log.seek(0)
+            error.add_note(f"The server's last output:\n{log.read().decode()[-2000:]}")
             raise
         finally:
             with contextlib.suppress(ProcessLookupError):

@@ -5,10 +5,11 @@ from itertools import islice
 from random import Random
 
 from crabpot.bots.claiming import best_claim
+from crabpot.bots.reading import Reading
 from crabpot.messages.announcements import Announcement, Gestured, Judged, Ping
 from crabpot.messages.commands import Command, Ready
 from crabpot.messages.picture import follow
-from crabpot.messages.signals import CLAWED_GESTURE_MS, completes
+from crabpot.messages.signals import CLAWED_GESTURE_MS
 from crabpot.messages.view import View
 from crabpot.messages.wire import read_command, write_command
 from crabpot.rules.cards import has_crabs
@@ -33,6 +34,13 @@ class BotError(Exception):
         return f"the bot {self.name} in seat {self.seat} raised {self.reason}"
 
 
+def _checked(command: object) -> Command:
+    """Through the wire and back, so that a simulation refuses all that a server would."""
+    if not isinstance(command, Command):
+        raise TypeError(f"{command!r} is not a command")
+    return read_command(write_command(command))[0]
+
+
 class Bot:
     """One seat's player for one game. Write `think`; the other hooks are optional.
 
@@ -51,12 +59,12 @@ class Bot:
         self.signalled: Seat | None = None  # a partner who signalled and has not been judged
         self._huddled = False
         self._signal_at: int | None = None
-        self._last_gesture: dict[Seat, tuple[str, int]] = {}
+        self._reading = Reading()
 
     # Hooks
 
-    def think(self) -> Iterable[Command]:
-        """Yield what to do now, if anything. Called only while play is on and not paused."""
+    def think(self) -> Iterable[Command] | Command | None:
+        """Yield or return what to do now, if anything. Called only while play is on."""
         raise NotImplementedError(f"{type(self).__name__} has no think()")
 
     def notice(self, news: Announcement) -> None:
@@ -130,9 +138,7 @@ class Bot:
         """What to send, once `wake_at` has come."""
         self.now, self.wake_at = now, None
         try:
-            commands = islice(self._decide(), MAX_COMMANDS_A_THOUGHT)
-            # Through the wire and back, so that a simulation refuses all that a server would.
-            return [read_command(write_command(command))[0] for command in commands]
+            return [_checked(c) for c in islice(self._decide(), MAX_COMMANDS_A_THOUGHT)]
         except Exception as error:
             raise self._blame(error) from error
 
@@ -153,20 +159,23 @@ class Bot:
         if view.pause:
             return ()
         if view.claim:
-            return [self.claim()] if view.claim.team == TEAM_OF[view.seat] else ()
+            return [self.claim()] if self._claim_is_due() else ()
         self.wake_at = self.now + IDLE_MS
-        return self.think() or ()
+        thought = self.think() or ()
+        return thought if isinstance(thought, Iterable) else [thought]
+
+    def _claim_is_due(self) -> bool:
+        view = self.view
+        ours = view.claim and view.seat and view.claim.team == TEAM_OF[view.seat]
+        return bool(ours) and not view.pause
 
     def _watch_partners(self, news: Announcement) -> None:
-        if isinstance(news, Gestured):
-            seat, mine = news.seat, self.view.seat
-            if mine and seat != mine and TEAM_OF[seat] == TEAM_OF[mine]:
-                previous, at = self._last_gesture.get(seat, (None, self.now))
-                self._last_gesture[seat] = news.gesture, self.now
-                if completes(self.view.signals, previous, self.now - at, news.gesture):
+        mine = self.view.seat
+        match news:
+            case Gestured(seat=seat) if mine and seat != mine and TEAM_OF[seat] == TEAM_OF[mine]:
+                if self._reading.signal_ended(seat, news.gesture, self.view, self.now):
                     self.signalled = seat
-        elif isinstance(news, Judged):
-            if any(finding.target == self.signalled for finding in news.verdict.findings):
+            case Judged() if any(f.target == self.signalled for f in news.verdict.findings):
                 self.signalled = None
 
     def _others(self) -> list[Seat]:

@@ -1,32 +1,89 @@
-"""The table's own bots."""
+"""The three levels of the table's own bots."""
 
-from collections import Counter
-from collections.abc import Iterator
 from random import Random
 
 from crabpot.bots.bot import Bot
-from crabpot.messages.commands import Command
+from crabpot.bots.mind import Mind
+from crabpot.bots.skill import Skill
 from crabpot.messages.settings import Level
-from crabpot.rules.moves import Accuse, Done, Swap
 from crabpot.rules.seats import Seat
 
-
-class Collector(Bot):
-    def think(self) -> Iterator[Command]:
-        view = self.view
-        if self.signalled:
-            yield Accuse(self.signalled)
-            return
-        if self.has_crabs:
-            yield from self.signal()
-        if self.my_turn and self.seat not in view.done:
-            held = Counter(view.hand)
-            give = min(view.hand, key=held.__getitem__)
-            take = max(view.ocean, key=held.__getitem__)
-            better = held[take] >= held[give] and take != give
-            bored = not self.has_crabs and self.rng.random() < 0.1
-            yield Swap(give, take) if better or bored else Done()
+SKILLS: dict[Level, Skill] = {
+    "easy": Skill(
+        look_ms=1900,
+        swap_ms=1500,
+        react_ms=1500,
+        fair_chance_ms=4000,
+        sees_partner=0.65,
+        sees_opponent=0.4,
+        sees_swap=0.4,
+        sees_card=0.85,
+        cards_kept=3,
+        card_memory_ms=20_000,
+        signals_kept=1,
+        patience_oceans=12,
+        plans_ahead=False,
+        blocks=False,
+        signals=1,
+        signal_steps=1,
+        decoy_ms=None,
+        doubt=1.2,
+        reads_habits=False,
+        caution=0.1,
+        sure_double_ms=0,
+        hopeful_double_ms=0,
+    ),
+    "normal": Skill(
+        look_ms=1600,
+        swap_ms=1300,
+        react_ms=1150,
+        fair_chance_ms=3000,
+        sees_partner=0.8,
+        sees_opponent=0.7,
+        sees_swap=0.6,
+        sees_card=0.97,
+        cards_kept=6,
+        card_memory_ms=40_000,
+        signals_kept=2,
+        patience_oceans=9,
+        plans_ahead=True,
+        blocks=False,
+        signals=2,
+        signal_steps=1,
+        decoy_ms=60_000,
+        doubt=0.5,
+        reads_habits=True,
+        caution=0.1,
+        sure_double_ms=8000,
+        hopeful_double_ms=0,
+    ),
+    "hard": Skill(
+        look_ms=1300,
+        swap_ms=1050,
+        react_ms=850,
+        fair_chance_ms=2000,
+        sees_partner=0.95,
+        sees_opponent=0.9,
+        sees_swap=0.7,
+        sees_card=1.0,
+        cards_kept=9,
+        card_memory_ms=60_000,
+        signals_kept=4,
+        patience_oceans=8,
+        plans_ahead=True,
+        blocks=True,
+        signals=3,
+        signal_steps=2,
+        decoy_ms=25_000,
+        doubt=0.3,
+        reads_habits=True,
+        caution=0.1,
+        sure_double_ms=10_000,
+        hopeful_double_ms=6000,
+    ),
+}
 
 
 def bot_for(seat: Seat, level: Level, rng: Random) -> Bot:
-    return Collector(rng)
+    """The table's own bot for one game. Like any bot, it learns its seat from its first view."""
+    return Mind(SKILLS[level], rng)

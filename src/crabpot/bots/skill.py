@@ -1,0 +1,42 @@
+"""What one level of bot differs in from another. What it is shown is never one of them."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Skill:
+    # Pace: means, from which single times vary
+    look_ms: int  # to take in the Ocean at the start of a turn
+    swap_ms: int  # from one card to the next
+    react_ms: int  # from a gesture, or a set in the hand, to doing something about it
+    fair_chance_ms: int  # a person on the bot's side has a card to themselves this long
+
+    # Attention: chances, when the bot's cards are down
+    sees_partner: float
+    sees_opponent: float
+    sees_swap: float
+    sees_card: float  # that it notices, in one turn, that the Ocean has something for it
+
+    # Memory
+    cards_kept: int  # of other people's, over the whole table
+    card_memory_ms: int
+    signals_kept: int  # guesses at each other team's
+
+    # Collecting
+    patience_oceans: int  # without a card of its kind, before it gives the kind up
+    plans_ahead: bool  # counts the Ocean's pairs, and keeps a second pair of its own
+    blocks: bool  # keeps from an opponent the card that they need
+
+    # Signalling, in a team of bots
+    signals: int
+    signal_steps: int
+    decoy_ms: int | None  # between decoys
+
+    # Suspicion
+    doubt: float  # sightings that an opponent's gesture must make up for to be believed
+    reads_habits: bool  # notices a gesture that is out of character
+    caution: float  # by how much a chance must beat the break-even one
+
+    # Waiting for Double Crabs
+    sure_double_ms: int  # while the Ocean has the cards that the bot needs
+    hopeful_double_ms: int  # while it is one card short

@@ -1,0 +1,151 @@
+/** The keyboard and the screen reader: the shortcuts, what is spoken, and the dialog for both. */
+
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Icon } from "../art/Icon";
+import { gestureSeen } from "../art/names";
+import { type Seat, SIGNAL_GAP_MS } from "../messages";
+import { t } from "../text";
+import { KEYS } from "./keys";
+import { nameAt, seatsOf } from "./seats";
+import { spoken, wholeTable } from "./speech";
+import { useKeys } from "./useKeys";
+import type { Live } from "./usePlay";
+
+const LINES_KEPT = 6;
+
+const LEGEND = [
+  [KEYS.hand, "keyHand"],
+  [KEYS.ocean, "keyOcean"],
+  [KEYS.done, "keyDone"],
+  [KEYS.call, "keyCall"],
+  [KEYS.far + KEYS.near, "keyPoint"],
+  [KEYS.signal, "keySignal"],
+  [KEYS.decoy, "keyDecoy"],
+  [KEYS.pad, "keyPad"],
+  [KEYS.read, "keyRead"],
+  ["⇧", "keyWatch"],
+] as const;
+
+/** A live region speaks what is added to it, also the same words twice. */
+function say(region: Element | null, words: string): Element | undefined {
+  if (!region || !words) return;
+  if (region.children.length >= LINES_KEPT) region.firstElementChild?.remove();
+  const line = region.appendChild(document.createElement("p"));
+  line.textContent = words;
+  return line;
+}
+
+interface Props {
+  live: Live;
+  shortcuts: boolean;
+  setShortcuts(on: boolean): void;
+}
+
+export function Access({ live, shortcuts, setShortcuts }: Props) {
+  const { view } = live.play;
+  const dialog = useRef<HTMLDialogElement>(null);
+  const log = useRef<HTMLDivElement>(null);
+  const glimpses = useRef<HTMLDivElement>(null);
+  const [watched, setWatched] = useState<Seat | null>(null);
+  const read = () => say(log.current, wholeTable(live.play, performance.now()));
+  // A TV and a replay have nobody at the keys.
+  const attended = view.you !== null;
+
+  useEffect(() => {
+    read();
+    if (attended && view.gesturing.length > 0) say(log.current, t("play.welcome"));
+  }, [live]);
+
+  useLayoutEffect(
+    () =>
+      live.observe((before, after, news) => {
+        if (news?.is !== "gestured") {
+          say(log.current, spoken(before, after, news, watched, performance.now()));
+        } else if (news.seat === watched) {
+          const line = say(
+            glimpses.current,
+            gestureSeen(news.gesture, nameAt(after.view, watched)),
+          );
+          // Like the gesture itself, its words cannot be looked up afterwards.
+          setTimeout(() => line?.remove(), SIGNAL_GAP_MS);
+        }
+      }),
+    [live, watched],
+  );
+
+  useKeys(live, shortcuts && attended, (meant) => {
+    switch (meant.to) {
+      case "watch":
+        setWatched(meant.seat);
+        return say(log.current, t("play.watching", { name: nameAt(view, meant.seat) }));
+      case "read":
+        return read();
+      case "help":
+        return dialog.current?.showModal();
+      default:
+        return live.act(meant);
+    }
+  });
+
+  return (
+    <>
+      <div ref={log} class="visually-hidden" role="log" aria-live="polite" />
+      <div ref={glimpses} class="visually-hidden glimpses" aria-live="assertive" />
+      {attended && (
+        <button
+          type="button"
+          class="button round quiet keys-button"
+          data-act="keys"
+          aria-label={t("play.keys")}
+          title={t("play.keys")}
+          onClick={() => dialog.current?.showModal()}
+        >
+          <svg viewBox="0 0 24 24" aria-hidden="true">
+            <path d="M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14.5h8" />
+          </svg>
+        </button>
+      )}
+      <dialog ref={dialog} class="panel keys" aria-labelledby="keys-title">
+        <form method="dialog">
+          <h2 id="keys-title">{t("play.keys")}</h2>
+          <button type="submit" class="button round" aria-label={t("play.close")}>
+            <Icon name="close" />
+          </button>
+        </form>
+        <label>
+          {t("play.watch")}
+          <select
+            class="field"
+            value={watched ?? ""}
+            onChange={(event) => setWatched((event.currentTarget.value as Seat) || null)}
+          >
+            <option value="">{t("play.nobody")}</option>
+            {seatsOf(view).map((seat) => (
+              <option key={seat} value={seat}>
+                {nameAt(view, seat)}
+              </option>
+            ))}
+          </select>
+        </label>
+        <label>
+          {t("play.keysOn")}
+          <input
+            type="checkbox"
+            checked={shortcuts}
+            onChange={(event) => setShortcuts(event.currentTarget.checked)}
+          />
+        </label>
+        <dl>
+          {LEGEND.map(([keys, meaning]) => [
+            <dt>
+              {[...keys].map((key) => (
+                <kbd>{key}</kbd>
+              ))}
+            </dt>,
+            <dd>{t(`play.${meaning}`)}</dd>,
+          ])}
+        </dl>
+      </dialog>
+    </>
+  );
+}

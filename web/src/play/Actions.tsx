@@ -1,0 +1,79 @@
+/** The buttons under the hand. They are there for the whole game and never move. */
+
+import { GestureIcon } from "../art/GestureIcon";
+import type { Seat } from "../messages";
+import { t } from "../text";
+import { Fit } from "./Fit";
+import { KEYS } from "./keys";
+import { canGesture, isMoving, nameAt, partnersOf } from "./seats";
+import { isDown, secondsUntil } from "./state";
+import type { Live } from "./usePlay";
+
+function Call({ live, seat, place, now }: { live: Live; seat: Seat; place: number; now: number }) {
+  const { view, mayCallAt } = live.play;
+  const name = nameAt(view, seat);
+  const back = view.call?.caller === seat && view.call.target === view.seat;
+  const wait = back ? 0 : secondsUntil(mayCallAt, now);
+  const open = back || (!view.pause && !view.claim && !view.winner && !wait);
+  const verb = wait ? t("play.wait", { count: wait }) : t(back ? "play.callBack" : "play.call");
+  return (
+    <button
+      type="button"
+      class="button primary call"
+      data-act="call"
+      data-seat={seat}
+      data-back={back || undefined}
+      aria-disabled={!open}
+      aria-keyshortcuts={KEYS.call[place]}
+      onClick={() => live.act({ to: "call", seat })}
+    >
+      <Fit class="verb" text={verb} /> <Fit class="whom" text={name} />
+      <span class="keycap" data-key={KEYS.call[place]} aria-hidden="true" />
+    </button>
+  );
+}
+
+export function Actions({ live, now }: { live: Live; now: number }) {
+  const { play, act } = live;
+  const { view } = play;
+  const down = isDown(play);
+  return (
+    <div class="actions">
+      <button
+        type="button"
+        class={`button done ${down ? "" : "go"}`}
+        data-act="done"
+        data-down={down}
+        aria-disabled={!isMoving(view)}
+        aria-keyshortcuts={KEYS.done}
+        onClick={() => act({ to: "done" })}
+      >
+        <Fit text={t(down ? "play.up" : "play.down")} />
+        <span class="keycap" data-key={KEYS.done} aria-hidden="true" />
+      </button>
+      {canGesture(view) ? (
+        <button
+          type="button"
+          class="button signal"
+          data-act="signal"
+          data-unread={play.unreadSignals || undefined}
+          aria-expanded={play.padOpen}
+          aria-keyshortcuts={KEYS.pad}
+          onClick={() => act({ to: "pad" })}
+        >
+          <GestureIcon gesture="wink" />
+          <Fit text={t(play.unreadSignals ? "play.signalNew" : "play.signal")} />
+          <span class="keycap" data-key={KEYS.pad} aria-hidden="true" />
+        </button>
+      ) : (
+        // A team gets gestures when a bot minds one of its seats; the others must not move then.
+        <span class="signal" />
+      )}
+      <div class="calls">
+        {partnersOf(view).map((seat, place) => (
+          <Call key={seat} {...{ live, seat, place, now }} />
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+/** The Ocean, or the player's hand. */
+
+import { useMemo } from "preact/hooks";
+import { CardFace } from "../art/CardFace";
+import { crabName } from "../art/names";
+import type { Kind } from "../messages";
+import { t, useLanguage } from "../text";
+import type { Card, Row } from "./cards";
+import { KEYS } from "./keys";
+import { isClaiming, isPlaying } from "./seats";
+import { isDown, type Play, shown } from "./state";
+import { touchable } from "./touch";
+import type { Live } from "./usePlay";
+
+function Picture({ kind }: { kind: Kind }) {
+  const language = useLanguage();
+  return (
+    <span class="card">
+      {useMemo(
+        () => (
+          <CardFace kind={kind} />
+        ),
+        [kind, language],
+      )}
+    </span>
+  );
+}
+
+function isFumbled({ fumbles, sent, view }: Play, row: Row, card: Card, now: number): boolean {
+  return fumbles.some(({ seat, take, endsAt }) => {
+    if (endsAt <= now) return false;
+    if (seat !== view.seat) return row === "ocean" && take === card.kind;
+    return sent.some(({ swap }) => swap?.give.id === card.id || swap?.take.id === card.id);
+  });
+}
+
+export function CardRow({ live, row, now }: { live: Live; row: Row; now: number }) {
+  const { play } = live;
+  const current = () => shown(live.play);
+  return (
+    <section
+      class={`cards ${row}`}
+      aria-label={t(`play.${row}`)}
+      data-down={(row === "hand" && isDown(play)) || undefined}
+      inert={row === "ocean" && isClaiming(play.view)}
+    >
+      {current()[row].map((card, slot) => {
+        const facts = {
+          class: "slot",
+          "aria-label": crabName(card.kind),
+          "data-place": `${row}:${slot}`,
+          "data-kind": card.kind,
+          "data-fumbling": isFumbled(play, row, card, now) || undefined,
+        };
+        const picture = <Picture key={card.id} kind={card.kind} />;
+        return isPlaying(play.view) ? (
+          <button
+            type="button"
+            {...facts}
+            aria-pressed={play.picked?.id === card.id}
+            {...touchable(row, card, current, live.act)}
+          >
+            {picture}
+            <span class="keycap" data-key={KEYS[row][slot]} aria-hidden="true" />
+          </button>
+        ) : (
+          <span role="img" {...facts}>
+            {picture}
+          </span>
+        );
+      })}
+    </section>
+  );
+}

@@ -1,0 +1,108 @@
+/** What takes the middle of the table while play has stopped. The prompt has the words. */
+
+import { useEffect } from "preact/hooks";
+import { CardFace } from "../art/CardFace";
+import { Icon } from "../art/Icon";
+import { Pot } from "../art/Pot";
+import { TeamBadge } from "../art/TeamBadge";
+import type { Verdict } from "../messages";
+import { cue } from "../sound/cue";
+import { t } from "../text";
+import { Fit } from "./Fit";
+import { Fuse } from "./Fuse";
+import { isClaimFull, leftIn } from "./intents";
+import { KEYS, sourcesOf } from "./keys";
+import { purseLabel } from "./Purses";
+import { isClaiming } from "./seats";
+import { secondsUntil } from "./state";
+import { useBorrowedFocus } from "./useBorrowedFocus";
+import type { Live } from "./usePlay";
+import { outcomeOf } from "./verdict";
+
+function Countdown({ seconds }: { seconds: number }) {
+  useEffect(() => void (seconds > 0 && cue("tick")), [seconds]);
+  return (
+    <div class="countdown" aria-hidden="true">
+      <span key={seconds} class="shout pop">
+        {seconds || t("play.call")}
+      </span>
+    </div>
+  );
+}
+
+function Judgement({ verdict }: { verdict: Verdict }) {
+  const outcome = outcomeOf(verdict);
+  const cards = verdict.findings.flatMap(({ hand }) => hand ?? []);
+  return (
+    <div class="drama" data-outcome={outcome} aria-hidden="true">
+      <Fit class="shout" text={t(`play.${outcome}`)} />
+      {cards.length > 0 && (
+        <div class="evidence">
+          {cards.map((kind, order) => (
+            <span style={{ "--order": order }}>
+              <CardFace kind={kind} />
+            </span>
+          ))}
+        </div>
+      )}
+      {outcome === "wrong" && <Icon name="cross" class="emblem" />}
+    </div>
+  );
+}
+
+function Claim({ live }: { live: Live }) {
+  const { play, act } = live;
+  const first = useBorrowedFocus<HTMLButtonElement>();
+  return (
+    <section class="claim" aria-label={t("play.double")}>
+      <Fit class="shout" text={t("play.double")} />
+      <div class="sources">
+        {sourcesOf(play).map((purse, place) => {
+          const left = leftIn(play, purse);
+          const taken = play.sources.filter((source) => source === purse).length;
+          return (
+            <button
+              key={purse}
+              ref={place === 0 ? first : undefined}
+              type="button"
+              class="button"
+              data-source={purse}
+              aria-label={purseLabel(purse, left)}
+              aria-disabled={left === 0 || isClaimFull(play)}
+              onClick={() => act({ to: "source", purse })}
+            >
+              {purse === "pot" ? <Pot /> : <TeamBadge team={purse} />}
+              {left}
+              {taken > 0 && <span key={taken} class="gain pop" data-gain={`−${taken}`} />}
+              <span class="keycap" data-key={KEYS.source[place]} aria-hidden="true" />
+            </button>
+          );
+        })}
+      </div>
+    </section>
+  );
+}
+
+export function Drama({ live, now }: { live: Live; now: number }) {
+  const { view, timer } = live.play;
+  if (view.pause === "host" || view.pause === "away") {
+    return (
+      <div class="drama" data-outcome="paused" aria-hidden="true">
+        <Fit class="shout" text={t("play.paused")} />
+        <Icon name={view.pause === "host" ? "pause" : "away"} class="emblem" />
+      </div>
+    );
+  }
+  if (view.call) {
+    return (
+      <div key="call" class="drama" data-outcome="call" aria-hidden="true">
+        <Fit class="shout" text={t("play.calling")} />
+        <Fuse span={timer} />
+      </div>
+    );
+  }
+  if (isClaiming(view)) return <Claim live={live} />;
+  if (view.verdict) return <Judgement key={outcomeOf(view.verdict)} verdict={view.verdict} />;
+  if (view.pause !== "countdown" || !timer) return null;
+  return <Countdown seconds={secondsUntil(timer.endsAt, now)} />;
+}

@@ -1,0 +1,54 @@
+/** The line that says what to do, and the one place where a costly choice is confirmed. */
+
+import { Icon } from "../art/Icon";
+import { t } from "../text";
+import { Fit } from "./Fit";
+import { isClaimFull } from "./intents";
+import { prompt } from "./prompt";
+import { isClaiming, isOurs, teamOf } from "./seats";
+import { running, secondsUntil } from "./state";
+import { useBorrowedFocus } from "./useBorrowedFocus";
+import type { Live } from "./usePlay";
+
+export function PromptLine({ live, hints, now }: { live: Live; hints: boolean; now: number }) {
+  const { play, act } = live;
+  const { view, aim } = play;
+  const claiming = isClaiming(view) && play.sources.length > 0;
+  const confirmable = aim ?? (claiming && isClaimFull(play));
+  const confirm = useBorrowedFocus<HTMLButtonElement>(confirmable);
+  const calls = aim && isOurs(view, teamOf(aim));
+  const wait = aim ? secondsUntil(calls ? play.mayCallAt : play.mayAccuseAt, now) : 0;
+  const verb = aim ? t(calls ? "play.call" : "play.accuse") : t("play.take");
+  const text = prompt(play, now, hints);
+  return (
+    <div class="prompt" data-notice={running(play.notice, now)?.is} data-aiming={!!aim}>
+      <p id="prompt">
+        <Fit text={text} />
+      </p>
+      {(aim || claiming) && (
+        <button
+          type="button"
+          class="button round"
+          data-act="cancel"
+          aria-label={t(aim ? "play.cancel" : "play.startOver")}
+          onClick={() => act({ to: "cancel" })}
+        >
+          <Icon name="close" />
+        </button>
+      )}
+      {confirmable && (
+        <button
+          ref={confirm}
+          type="button"
+          class={`button confirm ${aim ? "primary" : "go"}`}
+          data-act="confirm"
+          aria-describedby="prompt"
+          aria-disabled={wait > 0}
+          onClick={() => act({ to: "confirm" })}
+        >
+          <Fit text={wait ? t("play.wait", { count: wait }) : verb} />
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+/** The score: each team's tokens above its crabs, and the pot. */
+
+import { teamName } from "../art/names";
+import { Pot } from "../art/Pot";
+import { TeamBadge } from "../art/TeamBadge";
+import { Token } from "../art/Token";
+import type { Purse, View } from "../messages";
+import { t } from "../text";
+import { Fit } from "./Fit";
+import { isTieBreak } from "./prompt";
+import { teamsOf, widthOf } from "./seats";
+import { gainOf } from "./verdict";
+
+export const purseLabel = (purse: Purse, count: number) =>
+  t("play.purse", { owner: purse === "pot" ? t("play.pot") : teamName(purse), count });
+
+export function Purses({ view }: { view: View }) {
+  return (
+    <div class="purses">
+      {teamsOf(view).map((team) => {
+        const count = view.tokens[team] ?? 0;
+        const gain = view.verdict ? gainOf(view.verdict, team) : 0;
+        return (
+          <div
+            key={team}
+            class="purse"
+            role="img"
+            aria-label={purseLabel(team, count)}
+            data-place={`purse:${team}`}
+            data-team={team}
+            data-wide={widthOf(view, team) > 1 || undefined}
+            data-out={!view.playing.includes(team) || undefined}
+          >
+            <TeamBadge team={team} />
+            <b key={count} class="pop">
+              {count}
+            </b>
+            <Token />
+            {gain !== 0 && (
+              <span class="gain pop" data-gain={gain > 0 ? `+${gain}` : `−${-gain}`} />
+            )}
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+export function ThePot({ view }: { view: View }) {
+  const tied = isTieBreak(view);
+  const label = tied ? t("play.tieBreak") : purseLabel("pot", view.pot);
+  return (
+    <div class="pot" role="img" aria-label={label} data-place="purse:pot" data-count={view.pot}>
+      <Pot tokens={view.pot} />
+      <b key={view.pot} class="pop" data-tied={tied || undefined}>
+        {tied ? <Fit text={label} /> : view.pot}
+      </b>
+    </div>
+  );
+}

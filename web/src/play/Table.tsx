@@ -1,0 +1,154 @@
+/** The screen on which the game is played: for a seat, a watcher, the TV or a replay. */
+
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { License } from "../art/License";
+import type { View } from "../messages";
+import type { Connection } from "../room/connection";
+import { buzz } from "../sound/buzz";
+import { cue } from "../sound/cue";
+import { recall, remember } from "../storage";
+import { t } from "../text";
+import { Access } from "./Access";
+import { Actions } from "./Actions";
+import { Bench, type OpenHands } from "./Bench";
+import { CardRow } from "./CardRow";
+import { NO_CARDS } from "./cards";
+import { cuesFor } from "./cues";
+import { Drama } from "./Drama";
+import { Fit } from "./Fit";
+import { Fuse } from "./Fuse";
+import { flights } from "./flights";
+import { flyCards, flyTokens } from "./motion";
+import { Pad } from "./Pad";
+import { PromptLine } from "./PromptLine";
+import { Purses, ThePot } from "./Purses";
+import { headline } from "./prompt";
+import { isMoving, isPlaying, nearSide, seatsOf, sideOf } from "./seats";
+import { light, type Spot } from "./spots";
+import { running, shown } from "./state";
+import { usePlay } from "./usePlay";
+import "./layout.css";
+import "./players.css";
+import "./cards.css";
+import "./controls.css";
+import "./drama.css";
+
+export type { Spot };
+
+interface Props {
+  view: View;
+  connection: Connection;
+  /** A replay's hands, drawn under the crabs. */
+  openHands?: OpenHands;
+  /** What a tutorial points at. It then gives the hints, too. */
+  highlight?: readonly Spot[];
+  menu?: ComponentChildren;
+  /** The TV's QR code. */
+  aside?: ComponentChildren;
+  /** The page around the table has a heading of its own. */
+  embedded?: boolean;
+}
+
+export function Table({ view: picture, connection, openHands, highlight, ...around }: Props) {
+  const live = usePlay(picture, connection);
+  const { play } = live;
+  const { view } = play;
+  const now = performance.now();
+  const root = useRef<HTMLDivElement>(null);
+  const drawn = useRef(NO_CARDS);
+  const [shortcuts, setShortcuts] = useState(() => recall("shortcuts") !== "off");
+  const [firstGame] = useState(() => recall("played") === null);
+
+  useLayoutEffect(() => {
+    const table = root.current as HTMLElement;
+    const cards = shown(play);
+    flyCards(table, flights(drawn.current, cards));
+    drawn.current = cards;
+    if (highlight) light(table, highlight);
+  });
+
+  useLayoutEffect(
+    () =>
+      live.observe((before, after, news) => {
+        if (!news || !root.current) return;
+        const cues = cuesFor(before, after, news);
+        if (cues.sound) cue(cues.sound);
+        if (cues.buzz) buzz(cues.buzz);
+        if (news.is === "judged") flyTokens(root.current, news.verdict.payments);
+        if (news.is === "won" && after.view.seat && !highlight) remember("played", "yes");
+      }),
+    [live, !highlight],
+  );
+
+  const playing = isPlaying(view);
+  const licensed = view.side === nearSide(view) ? "near" : "far";
+  const chairs = seatsOf(view).filter((seat) => sideOf(seat) === 1).length;
+  const claimTimer = view.claim && !view.pause ? play.timer : null;
+  return (
+    <div
+      ref={root}
+      class="table"
+      data-phase={view.phase}
+      data-pause={view.pause ?? undefined}
+      data-seq={view.seq}
+      data-moving={isMoving(view)}
+      data-seated={playing}
+      data-shortcuts={shortcuts}
+      data-open={!!openHands}
+      data-aside={!!around.aside}
+      style={{ "--chairs": chairs }}
+    >
+      {!around.embedded && <h1 class="visually-hidden">{t("play.title")}</h1>}
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it only keeps a long press quiet */}
+      <div class="board" onContextMenu={(event) => playing && event.preventDefault()}>
+        <div class="bar">
+          <div class="bar-end">{around.menu}</div>
+          <p class="headline">
+            <Fit text={headline(play, now)} />
+            <Fuse span={running(play.warning, now) ?? claimTimer} />
+          </p>
+          <div class="bar-end">
+            <Access
+              live={live}
+              shortcuts={shortcuts}
+              setShortcuts={(on) => {
+                remember("shortcuts", on ? null : "off");
+                setShortcuts(on);
+              }}
+            />
+          </div>
+        </div>
+        <Purses view={view} />
+        <Bench bench="far" {...{ live, openHands, now }} />
+        <div class="middle">
+          <div
+            class="license"
+            role="img"
+            aria-label={t("play.license", { bench: t(`play.${licensed}Bench`) })}
+            data-at={licensed}
+          >
+            <span class="pointer">
+              <License />
+            </span>
+          </div>
+          <CardRow row="ocean" {...{ live, now }} />
+          <ThePot view={view} />
+          <Drama {...{ live, now }} />
+        </div>
+        <Bench bench="near" {...{ live, openHands, now }} />
+        <PromptLine hints={firstGame && !highlight} {...{ live, now }} />
+        {playing && (
+          <>
+            <div class="dock" />
+            <CardRow row="hand" {...{ live, now }} />
+            <Actions {...{ live, now }} />
+            {play.padOpen && <Pad live={live} />}
+          </>
+        )}
+        {around.aside && <div class="beside">{around.aside}</div>}
+      </div>
+      <div class="sky" />
+    </div>
+  );
+}

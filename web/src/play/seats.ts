@@ -1,0 +1,50 @@
+/** Who sits where, as one reader sees the table. */
+
+import type { Player, Seat, Side, Team, View } from "../messages";
+
+export const teamOf = (seat: Seat) => seat[0] as Team;
+export const sideOf = (seat: Seat): Side => (seat[1] === "2" ? 2 : 1);
+
+export const seatsOf = (view: View): Seat[] => view.players.flatMap((p) => p.seat ?? []).sort();
+export const teamsOf = (view: View): Team[] => [...new Set(seatsOf(view).map(teamOf))];
+
+export const playerAt = (view: View, seat: Seat): Player | undefined =>
+  view.players.find((player) => player.seat === seat);
+export const nameAt = (view: View, seat: Seat): string => playerAt(view, seat)?.name ?? seat;
+
+export const isOurs = (view: View, team: Team | undefined) =>
+  view.seat !== null && teamOf(view.seat) === team;
+export const partnersOf = (view: View): Seat[] =>
+  seatsOf(view).filter((seat) => seat !== view.seat && isOurs(view, teamOf(seat)));
+
+export const isOut = (view: View, seat: Seat) => !view.playing.includes(teamOf(seat));
+export const isPlaying = (view: View) => view.seat !== null && !isOut(view, view.seat);
+export const canGesture = (view: View) =>
+  isPlaying(view) && view.gesturing.some((team) => isOurs(view, team));
+
+/** The side that swaps, now or when the pause ends. */
+export function movingSide(view: View): Side | null {
+  if (view.phase === "ask") return view.side === 1 ? 2 : 1;
+  return view.phase === "swap" ? view.side : null;
+}
+
+export const isMoving = (view: View) =>
+  view.seat !== null &&
+  !isOut(view, view.seat) &&
+  view.pause === null &&
+  sideOf(view.seat) === movingSide(view);
+
+export const isClaiming = (view: View) => view.phase === "claim" && isOurs(view, view.claim?.team);
+
+/** The reader's own side is the near one. */
+export const nearSide = (view: View): Side => (view.seat ? sideOf(view.seat) : 1);
+
+export type Bench = "far" | "near";
+
+/** One side of the table, left to right. Partners face each other across the Ocean. */
+export const benchOf = (view: View, bench: Bench): Seat[] =>
+  seatsOf(view).filter((seat) => (sideOf(seat) === nearSide(view)) === (bench === "near"));
+
+/** How many chairs wide a team is: two for a team of three. */
+export const widthOf = (view: View, team: Team): number =>
+  seatsOf(view).filter((seat) => teamOf(seat) === team && sideOf(seat) === 1).length;

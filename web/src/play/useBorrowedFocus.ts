@@ -1,0 +1,18 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/** Gives the focus to the element while `wanted`, and then back to where it came from. */
+export function useBorrowedFocus<T extends HTMLElement>(wanted: unknown = true) {
+  const ref = useRef<T>(null);
+  useLayoutEffect(() => {
+    const borrower = ref.current;
+    const lender = document.activeElement;
+    if (!wanted || !borrower) return;
+    borrower.focus({ preventScroll: true });
+    return () => {
+      const holder = document.activeElement;
+      const movedOn = holder !== document.body && !borrower.parentElement?.contains(holder);
+      if (!movedOn && lender instanceof HTMLElement) lender.focus({ preventScroll: true });
+    };
+  }, [wanted]);
+  return ref;
+}

@@ -1,0 +1,23 @@
+/** Hears the keyboard. Shortcuts of one character can be turned off (WCAG 2.1.4). */
+
+import { useLayoutEffect } from "preact/hooks";
+import { type Shortcut, shortcut } from "./keys";
+import type { Live } from "./usePlay";
+
+export function useKeys(live: Live, on: boolean, run: (shortcut: Shortcut) => void): void {
+  useLayoutEffect(() => {
+    const press = (event: KeyboardEvent) => {
+      const elsewhere = (event.target as Element).closest("input, select, textarea, dialog");
+      if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (event.key === "Escape") return live.act({ to: "cancel" });
+      // A key held down must not point at a player and then accuse them too.
+      if (event.key === "Enter" && event.repeat) return event.preventDefault();
+      const meant = on && shortcut(live.play, event, performance.now(), Math.random());
+      if (!meant) return;
+      event.preventDefault();
+      if (!event.repeat) run(meant);
+    };
+    document.addEventListener("keydown", press);
+    return () => document.removeEventListener("keydown", press);
+  });
+}

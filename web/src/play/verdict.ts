@@ -1,0 +1,67 @@
+/** A verdict in words, and on the crabs' faces. */
+
+import type { Seat, Team, Verdict, View } from "../messages";
+import { t } from "../text";
+import { nameAt, teamOf, teamsOf } from "./seats";
+
+export type Outcome = "right" | "wrong" | "stolen" | "double" | "half" | "claimed";
+
+export function outcomeOf({ findings: [first, second] }: Verdict): Outcome {
+  if (!first) return "claimed";
+  if (second && first.right !== second.right) return "half";
+  if (!first.right) return "wrong";
+  if (second) return "double";
+  return teamOf(first.accuser) === teamOf(first.target) ? "right" : "stolen";
+}
+
+export const gainOf = ({ payments }: Verdict, team: Team): number =>
+  payments.reduce((sum, { payer, payee }) => sum + +(payee === team) - +(payer === team), 0);
+
+function found(view: View, verdict: Verdict): string[] {
+  const finding = verdict.findings.find(({ right }) => right) ?? verdict.findings[0];
+  if (!finding) return [];
+  const names = { accuser: nameAt(view, finding.accuser), target: nameAt(view, finding.target) };
+  if (verdict.findings.length === 1) {
+    return [t(finding.right ? "play.foundRight" : "play.foundWrong", names)];
+  }
+  if (outcomeOf(verdict) === "half") return [t("play.foundOne", names)];
+  return [t(finding.right ? "play.foundBoth" : "play.foundNeither", names)];
+}
+
+function paid(view: View, verdict: Verdict): string[] {
+  return teamsOf(view).flatMap((team) => {
+    const gain = gainOf(verdict, team);
+    return gain ? t(gain > 0 ? "play.gains" : "play.loses", { team, count: Math.abs(gain) }) : [];
+  });
+}
+
+/** One sentence to show. The purses show the rest. */
+export const summary = (view: View, verdict: Verdict): string =>
+  found(view, verdict)[0] ??
+  paid(view, { ...verdict, payments: verdict.payments.map((p) => ({ ...p, payer: "pot" })) })[0] ??
+  "";
+
+/** All of it, to be spoken. */
+export const account = (view: View, verdict: Verdict): string =>
+  [t(`play.${outcomeOf(verdict)}`), ...found(view, verdict), ...paid(view, verdict)].join(" ");
+
+/** The part that a seat has in the call or verdict on show. */
+export function roleOf({ call, verdict }: View, seat: Seat): "accuser" | "target" | undefined {
+  const finding = verdict?.findings[0];
+  if (seat === (call?.caller ?? finding?.accuser)) return "accuser";
+  return seat === (call?.target ?? finding?.target) ? "target" : undefined;
+}
+
+/** From public facts alone: a face never tells of a hidden hand. */
+export function moodOf(view: View, seat: Seat) {
+  const team = teamOf(seat);
+  if (view.winner) return view.winner === team ? "happy" : "sad";
+  if (!view.playing.includes(team)) return "sad";
+  if (view.call?.target === seat) return "shocked";
+  if (!view.verdict) return "calm";
+  const role = roleOf(view, seat);
+  if (role && outcomeOf(view.verdict) === "stolen") return role === "target" ? "shocked" : "smug";
+  const gain = view.claim?.team === team ? 1 : gainOf(view.verdict, team);
+  if (gain === 0) return role === "accuser" ? "sad" : "calm";
+  return gain > 0 ? "happy" : "sad";
+}

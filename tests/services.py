@@ -20,14 +20,6 @@ def free_port():
         return probe.getsockname()[1]
 
 
-async def until(condition, patience_s=30):
-    """Wait for something that sends no word when it happens."""
-    async with asyncio.timeout(patience_s):
-        while not (result := condition()):  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
-    return result
-
-
 def _postgres_folder():
     folders = []
     if initdb := shutil.which("initdb"):

@@ -3,7 +3,8 @@ import asyncio
 import pytest
 
 from crabpot.store.contract import Fenced, OwnedElsewhere, Unavailable, Unusable
-from tests.services import Cable, free_port, until
+from tests.services import Cable, free_port
+from tests.serving import until
 from tests.store.appending import append, entries_of, loss_of, troubles_of
 
 
@@ -32,8 +33,7 @@ async def test_nodes_that_start_together_share_one_database_and_secret(opened, u
 
 async def test_a_living_owner_keeps_its_room_and_is_named(opened, url):
     owner, other = await opened(url), await opened(url)
-    owner.address = "127.0.0.1:1234"
-    await owner.beat()
+    await owner.advertise("127.0.0.1:1234")
     await owner.create("CRAB", [b"opened"])
     with pytest.raises(OwnedElsewhere) as elsewhere:
         await other.load("CRAB")
@@ -101,10 +101,12 @@ async def test_the_first_node_back_from_an_outage_takes_nobodys_rooms(opened, ur
         """UPDATE crabpot.nodes
         SET seen = now() - interval '1 hour', steady_since = now() - interval '2 hours'""",
     )
+    judgements = []
+    quick.on_beat = judgements.append
     await quick.beat()
     with pytest.raises(OwnedElsewhere):
         await quick.load("CRAB")
-    assert slow.node in quick.peers
+    assert judgements == []
 
 
 async def test_appends_wait_while_the_database_is_away(opened, url, postgres):

@@ -62,6 +62,16 @@ TrustedProxy = Annotated[
         rich_help_panel=_HOSTING,
     ),
 ]
+NodeAddress = Annotated[
+    str | None,
+    typer.Option(
+        envvar="CRABPOT_NODE_ADDRESS",
+        metavar="HOST:PORT",
+        help="In a cluster, where the other nodes reach this one.",
+        show_default="as the database sees it",
+        rich_help_panel=_HOSTING,
+    ),
+]
 Limit = Annotated[
     list[str] | None,
     typer.Option(
@@ -96,13 +106,14 @@ def serve(
     store: Store = None,
     public_url: PublicUrl = None,
     trusted_proxy: TrustedProxy = None,
+    node_address: NodeAddress = None,
     limit: Limit = None,
     static: Static = None,
     log_format: Format = LogFormat.text,
     log_level: Level = LogLevel.info,
 ) -> None:
     """Serve the game, until Ctrl-C or SIGTERM."""
-    options = _options(host, port, store, public_url, trusted_proxy, limit, static)
+    options = _options(host, port, store, public_url, trusted_proxy, limit, static, node_address)
     _run(options, log_format, log_level, _print_addresses)
 
 
@@ -130,7 +141,8 @@ def play(
     public_url, static = given("CRABPOT_PUBLIC_URL"), given("CRABPOT_STATIC")
     limits = given("CRABPOT_LIMIT", "").split()
     proxies = given("CRABPOT_TRUSTED_PROXY", "").split()
-    options = _options(host, port, store, public_url, proxies, limits, static)
+    node_address = given("CRABPOT_NODE_ADDRESS")
+    options = _options(host, port, store, public_url, proxies, limits, static, node_address)
     _run(options, LogFormat.text, LogLevel.warning, invite)
 
 
@@ -142,6 +154,7 @@ def _options(
     proxies: list[str] | None,
     limits: list[str] | None,
     static: Path | str | None,
+    node_address: str | None,
 ) -> Options:
     try:
         return Options(
@@ -150,6 +163,7 @@ def _options(
             store=store or default_store(),
             public_url=public_url,
             trusted_proxies=tuple(" ".join(proxies or ()).replace(",", " ").split()),
+            node_address=node_address,
             limits=Limits.read(limits or ()),
             static=Path(static or BUILT_PAGE),
         )

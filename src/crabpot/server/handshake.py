@@ -32,13 +32,13 @@ def check_upgrade(request: web.Request) -> None:
         raise Denied("bad_request", "Send Sec-WebSocket-Version: 13 and a Sec-WebSocket-Key.")
 
 
-def acceptance(request: web.Request) -> bytes:
+def acceptance(request: web.Request, more_headers: bytes = b"") -> bytes:
     """The answer to a request that passed `check_upgrade`."""
     key = request.headers["Sec-WebSocket-Key"].encode()
     proof = base64.b64encode(hashlib.sha1(key + _ACCEPT_SUFFIX, usedforsecurity=False).digest())
     return (
         b"HTTP/1.1 101 Switching Protocols\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
-        b"Sec-WebSocket-Accept: " + proof + b"\r\n\r\n"
+        b"Sec-WebSocket-Accept: " + proof + b"\r\n" + more_headers + b"\r\n"
     )
 
 

@@ -1,5 +1,6 @@
 """All that a server is told at its start."""
 
+import re
 from ipaddress import ip_network
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -26,11 +27,14 @@ class Options(Struct, kw_only=True):
     port: int = DEFAULT_PORT
     public_url: str | None = None
     trusted_proxies: tuple[str, ...] = ()
+    node_address: str | None = None  # where the other nodes of a cluster reach this one
     static: Path = BUILT_PAGE
     limits: Limits = Limits()
 
     def __post_init__(self) -> None:
         self.public_url = _base_url(self.public_url) if self.public_url else None
+        if self.node_address:
+            split_address(self.node_address)
         for proxy in self.trusted_proxies:
             try:
                 ip_network(proxy, strict=False)
@@ -38,6 +42,13 @@ class Options(Struct, kw_only=True):
                 raise ValueError(
                     f"A trusted proxy is an address or a network such as 10.0.0.0/8, not {proxy!r}."
                 ) from None
+
+
+def split_address(text: str) -> tuple[str, int]:
+    match = re.fullmatch(r"([\w.-]+|\[[\da-fA-F:.]+\]):(\d{1,5})", text, re.ASCII)
+    if not match or not 0 < int(match[2]) < 2**16:
+        raise ValueError(f"A node's address must be like 10.0.0.5:2722, not {text!r}.")
+    return match[1].strip("[]"), int(match[2])
 
 
 def _base_url(text: str) -> str:

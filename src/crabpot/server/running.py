@@ -3,12 +3,14 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
 
 from aiohttp import web
 from msgspec import Struct
 
 from crabpot.server.api import Api
 from crabpot.server.clock import Clock, now_ms
+from crabpot.server.cluster import Cluster
 from crabpot.server.door import Door
 from crabpot.server.line import LINGER_MS
 from crabpot.server.listening import listen
@@ -19,7 +21,7 @@ from crabpot.server.proxies import Proxies
 from crabpot.server.rooms import Rooms
 from crabpot.server.site import health_routes, make_site
 from crabpot.server.sockets import Sockets
-from crabpot.store.contract import Store, StoreError
+from crabpot.store.contract import Membership, Store, StoreError
 from crabpot.store.opening import open_store
 
 # Longer than proxies keep an idle connection, so that they are the ones to close it.
@@ -49,12 +51,17 @@ async def running(options: Options) -> AsyncIterator[Server]:
 
         rooms, door = Rooms(store, clock, limits, tally), Door(limits)
         proxies = Proxies(options.trusted_proxies, options.public_url, hints)
-        sockets = Sockets(rooms, door, proxies, limits, tally, hints)
+        cluster = None
+        if isinstance(store, Membership):
+            cluster = await Cluster.join(store, options, rooms, hints)
+        sockets = Sockets(rooms, door, proxies, limits, tally, hints, cluster)
         gauges = {
             "rooms": ("Rooms in memory.", lambda: len(rooms.loaded)),
             "connections": ("Open WebSockets.", lambda: door.connections),
             "store_up": ("1 while the store takes writes.", lambda: int(not store.trouble)),
         }
+        if cluster:
+            gauges["relayed"] = "Sockets piped to another node.", partial(len, cluster.uplinks)
         routes = [
             web.get("/ws/{code}", sockets.connect, allow_head=False),
             *Api(options, store, rooms, door, proxies).routes(),
@@ -69,6 +76,8 @@ async def running(options: Options) -> AsyncIterator[Server]:
         )
         await runner.setup()
         ending.push_async_callback(sockets.wait_until_gone, LINGER_MS)
+        if cluster:
+            ending.callback(cluster.leave)
         ending.push_async_callback(runner.cleanup)
         ending.push_async_callback(rooms.drain)
         site = web.SockSite(runner, listener, backlog=WAITING_CONNECTIONS)

@@ -1,7 +1,7 @@
 """What every store promises. All of it is called on the event loop, and calls back there."""
 
-from collections.abc import Callable, Sequence
-from typing import Protocol
+from collections.abc import Callable, Sequence, Set
+from typing import Protocol, runtime_checkable
 
 
 class StoreError(Exception):
@@ -33,6 +33,7 @@ class OwnedElsewhere(StoreError):
 
     def __init__(self, code: str, node: int, address: str) -> None:
         super().__init__(f"Room {code} is run by the node at {address}.")
+        self.code = code
         self.node = node
         self.address = address
 
@@ -92,3 +93,20 @@ class Store(Protocol):
 
     async def close(self) -> None:
         """Commit what waits (unless in trouble), give up every room, and stop."""
+
+
+@runtime_checkable
+class Membership(Protocol):
+    """What a store that several nodes share has besides."""
+
+    node: int
+    secret: bytes
+    """Known to all who can read the database, and to nobody else."""
+    on_beat: Callable[[Set[int]], None]
+    """Set by the server. Called a few times a second with the other nodes that are alive."""
+
+    async def own_ip(self) -> str | None:
+        """This node's address as the database sees it; None over a Unix socket."""
+
+    async def advertise(self, address: str) -> None:
+        """Tell the other nodes the `host:port` of this one, before it takes any room."""

@@ -16,6 +16,7 @@ from crabpot.store.seal import seal
 # A move that finds the store at rest is committed at once.
 COMMIT_GAP_S = 0.010
 RETRY_S = 0.25
+GRACE_S = 1.0  # a shorter hitch only delays moves, and is not called trouble
 
 logger = logging.getLogger("crabpot.store")
 
@@ -184,11 +185,13 @@ class GroupingStore(ABC):
                 await asyncio.sleep(rest)
 
     async def _insist(self, group: list[Append]) -> Collection[HeldLog]:
+        began = time.monotonic()
         while True:
             try:
                 return await self._commit(group)
             except StoreError as error:
-                self._report("commit", error)
+                if time.monotonic() - began >= GRACE_S:
+                    self._report("commit", error)
             except Exception as error:
                 # The writer must outlive anything, or every room would hang without a word.
                 self._report("commit", Unavailable(f"The store failed: {error!r}"))

@@ -5,14 +5,15 @@ Safety rests on the claims alone. Leases only decide when a room may be taken ov
 
 import asyncio
 import secrets
-from collections.abc import Callable, Collection
+import time
+from collections.abc import Callable, Collection, Set
 from contextlib import suppress
 from datetime import datetime
 from typing import Self
 
 from crabpot.store import formats
 from crabpot.store.contract import CodeTaken, OwnedElsewhere, StoreError, Unavailable
-from crabpot.store.grouping import Append, GroupingStore, HeldLog
+from crabpot.store.grouping import GRACE_S, Append, GroupingStore, HeldLog
 from crabpot.store.postgres_line import Line
 from crabpot.store.seal import damaged_log, unseal_log, unseal_record
 
@@ -34,7 +35,7 @@ _BEAT = f"""
         steady_since = CASE WHEN n.seen < clock_timestamp() - interval '{STUMBLE_S} s'
             THEN clock_timestamp() ELSE n.steady_since END
     RETURNING steady_since, steady_since < {_LAPSED} AS steady,
-        ARRAY(SELECT (id, address) FROM crabpot.nodes WHERE seen >= {_LAPSED} AND id <> $1)"""
+        ARRAY(SELECT id FROM crabpot.nodes WHERE seen >= {_LAPSED} AND id <> $1)"""
 
 # After the database was away every lease has lapsed. So a node counts as dead only if another
 # has been heard throughout its silence. The lock orders this against the node's next beat.
@@ -103,11 +104,10 @@ _FORGET_NODES = """
 class PostgresStore(GroupingStore):
     def __init__(self, url: str, secret: bytes) -> None:
         super().__init__()
-        self.secret = secret  # shared by all who can read the database
+        self.secret = secret
         self.node = secrets.randbits(63)  # a restarted node is a new node
-        self.address = ""
-        self.peers: dict[int, str] = {}  # the other nodes' addresses, as of the last beat
-        self.on_beat: Callable[[], None] = lambda: None
+        self.on_beat: Callable[[Set[int]], None] = lambda _: None
+        self._address = ""
         self._steady_since: datetime | None = None
         self._commits = Line(url, PATIENCE_S)
         self._questions = Line(url, PATIENCE_S)
@@ -152,29 +152,34 @@ class PostgresStore(GroupingStore):
         await self._questions.rows(_FORGET_NODES)
         return expired
 
+    async def own_ip(self) -> str | None:
+        ((address,),) = await self._questions.rows("SELECT host(inet_client_addr())")
+        return str(address) if address else None
+
+    async def advertise(self, address: str) -> None:
+        self._address = address
+        await self.beat()
+
     async def beat(self) -> None:
         """Renew this node's lease and its address, and learn who else is alive."""
-        ((since, steady, peers),) = await self._pulse.rows(_BEAT, self.node, self.address)
-        # Just after an outage, a node that is missing may only be slower to come back.
-        self.peers = dict(peers) if steady else self.peers | dict(peers)
+        ((since, steady, peers),) = await self._pulse.rows(_BEAT, self.node, self._address)
         if since != self._steady_since:
             await self._drop_lost_rooms()
             self._steady_since = since
-        self.on_beat()
-
-    def give_up_rooms(self) -> None:
-        """For a node that is cut off from the database while the others go on."""
-        for log in list(self._held.values()):
-            self._lose(log)
+        if steady:  # just after an outage, a node that is missing may only be slower to return
+            self.on_beat(set(peers))
 
     async def _keep_beating(self) -> None:
+        well_at = time.monotonic()
         while True:
             await asyncio.sleep(BEAT_S)
             try:
                 await self.beat()
             except StoreError as error:
-                self._report("beat", error)
+                if time.monotonic() - well_at >= GRACE_S:
+                    self._report("beat", error)
             else:
+                well_at = time.monotonic()
                 self._report("beat", None)
 
     async def _drop_lost_rooms(self) -> None:

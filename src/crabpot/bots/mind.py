@@ -72,6 +72,8 @@ class Mind(Bot):
 
     def _on_view(self, view: View, now: int) -> None:
         seat, was_live = view.seat, self._live
+        if self._seat and self.view.phase == "huddle" != view.phase:
+            self._agenda.clear()
         if seat and not (seat == self._seat and self._company.is_same_in(view)):
             self._company = Company(view, seat)
         self.view, self._seat = view, seat
@@ -82,7 +84,10 @@ class Mind(Bot):
         if playing and self._ocean_is_new:
             self._collection.new_ocean(view, now)
         self._ocean_is_new = False
-        if not self._live:
+        if playing and view.pause == "countdown":
+            # One comes with every turn, so starting afresh after it would get nothing done.
+            self._agenda.hold(now)
+        elif not self._live:
             self._stand_by(view, now)
         elif not was_live:
             self._play_on(now)
@@ -104,12 +109,14 @@ class Mind(Bot):
             self._soon(Mind._name_claim, now, CLAIM_MS)
 
     def _play_on(self, now: int) -> None:
-        self._agenda.clear()
-        if self.has_crabs:
+        agenda = self._agenda
+        agenda.release(now)
+        if self.has_crabs and agenda.time_of(Mind._give_signal) is None:
             self._soon(Mind._give_signal, now, self.skill.react_ms)
         if self._calling.signalled:
             self._soon(Mind._call, now, self.skill.react_ms)
-        self._plan_decoy(now)
+        if agenda.time_of(Mind._give_decoy) is None:
+            self._plan_decoy(now)
 
     def _check_turn(self, now: int) -> None:
         moving = self._live and self.my_turn
@@ -172,7 +179,7 @@ class Mind(Bot):
 
     def _on_gestured(self, news: said.Gestured, now: int) -> None:
         seat, view, company = news.seat, self.view, self._company
-        if not self._live:
+        if not (self._live or view.pause == "countdown"):
             return
         if seat in company.opponents:
             seen = self._attention.sees_opponent(seat, now, len(company.opponents), view.claws)
@@ -272,7 +279,7 @@ class Mind(Bot):
         return [Accuse(seat)] if seat and now >= self._accuse_from else []
 
     def _name_claim(self, now: int) -> list[Command]:
-        return [self.claim()]
+        return [self.claim()] if self._claim_is_due() else []
 
 
 _ON_NEWS: dict[type, Callable[[Mind, Any, int], None]] = {

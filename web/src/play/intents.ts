@@ -13,7 +13,7 @@ import {
 } from "../messages";
 import { alike, type Card, holds, type Row } from "./cards";
 import { canGesture, isMoving } from "./seats";
-import { isDown, notify, type Play, type Sent, shown } from "./state";
+import { IDLE, isDown, notify, type Play, type Sent, shown } from "./state";
 
 // Nobody reacts this fast: a touch so soon after a change was meant for the card before it.
 export const GLANCE_MS = 250;
@@ -51,7 +51,7 @@ export function intend(play: Play, intent: Intent, now: number, send: Send): Pla
     ...from,
     sent: [...from.sent, { id: send(made), move: made.do, swap }],
   });
-  const idle = { ...play, picked: null, aim: null, padOpen: false, notice: null };
+  const idle = { ...play, ...IDLE };
 
   /** Does `then` with the Ocean card that the finger was after, if somebody has not got it. */
   const reach = (card: Card, at: number, then: (take: Card) => Play): Play => {

@@ -53,27 +53,9 @@ export function explain(view: View, notice: Notice): string {
     case "went_out":
       return t("play.wentOut", { team: notice.team });
   }
-  switch (notice.why) {
-    case "paused":
-      return t("play.refusedPaused");
-    case "wait":
-      if (notice.move === "accuse") return t("play.waitAccuse");
-      return t(notice.move === "gesture" ? "play.waitGesture" : "play.waitSwap");
-    case "gone":
-    case "not_your_turn":
-    case "not_in_hand":
-    case "over":
-    case "out":
-    case "bad_target":
-    case "bad_claim":
-    case "stale":
-    case "late":
-    case "real_faces":
-    case "too_fast":
-      return t(`play.${notice.why}`);
-    default:
-      return t("play.refused");
-  }
+  if (notice.why !== "wait") return t(`shell.refused.${notice.why}`);
+  if (notice.move === "accuse") return t("play.waitAccuse");
+  return t(notice.move === "gesture" ? "play.waitGesture" : "play.waitSwap");
 }
 
 /** `hints` spells things out, for a first game. */
@@ -86,7 +68,7 @@ export function prompt(play: Play, now: number, hints: boolean): string {
   const stopped = stoppage(play);
   if (stopped) return stopped;
   if (notice) return explain(view, notice);
-  if (view.seat && isOut(view, view.seat)) return t("play.out");
+  if (view.seat && isOut(view, view.seat)) return t("shell.refused.out");
   if (view.seat) return advice(play, now, hints);
   return t(isTieBreak(view) ? "play.doTieBreak" : "play.doSpectate");
 }

@@ -20,6 +20,9 @@ const NOTICE_MS = 3500;
 // New signals must be learnt in the middle of play, after a verdict.
 const NEW_SIGNALS_NOTICE_MS = 10_000;
 
+/** Nothing half done, and nothing left to explain. */
+export const IDLE = { aim: null, picked: null, padOpen: false, notice: null };
+
 /** A move that was sent and has no answer yet. */
 export interface Sent {
   id: MoveId;
@@ -157,8 +160,10 @@ export function hear(before: Play, news: Announcement, now: number): Play {
       return notify({ ...play, cards }, { is: "new_ocean" }, now);
     }
     case "called":
+      // The view that says so comes next, but a second tap may come sooner.
+      return { ...play, ...IDLE, view: { ...play.view, call: news } };
     case "judged":
-      return { ...play, aim: null, picked: null, padOpen: false, notice: null };
+      return { ...play, ...IDLE };
     case "went_out":
       return notify(play, news, now, NOTICE_MS + play.view.settings.verdict_ms);
     case "new_signals":

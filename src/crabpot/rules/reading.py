@@ -13,10 +13,10 @@ from crabpot.rules.record import (
     FORMAT,
     POT_TOKENS,
     WINDOW_MS,
-    TimedMove,
     Record,
     RecordError,
     SignalNote,
+    TimedMove,
 )
 from crabpot.rules.seats import POT, SEATS, TEAMS, Millis, Purse, Seat, seating_fault, teams_of
 from crabpot.rules.spelling import parse, show

@@ -9,7 +9,7 @@ from crabpot.rules.cards import Kind
 from crabpot.rules.events import Event
 from crabpot.rules.game import Game
 from crabpot.rules.moves import Refusal, Refused
-from crabpot.rules.record import TimedMove, Record, RecordError
+from crabpot.rules.record import Record, RecordError, TimedMove
 
 
 class Step(Struct, frozen=True):
@@ -33,6 +33,11 @@ class Replay:
 
     def __iter__(self) -> Iterator[Step]:
         return self._steps
+
+    def to_the_end(self) -> Game:
+        for _ in self._steps:
+            pass
+        return self.game
 
     def _play(self) -> Iterator[Step]:
         for index, entry in enumerate(self.record.moves):
@@ -63,7 +68,4 @@ class Replay:
 
 def replay(record: Record) -> Game:
     """The table after a record's last move."""
-    playing = Replay(record)
-    for _ in playing:
-        pass
-    return playing.game
+    return Replay(record).to_the_end()

@@ -1,0 +1,23 @@
+"""The `crabpot` command."""
+
+import io
+import sys
+
+import typer
+
+from crabpot.cli import replay, serve, simulate
+
+# A traceback's locals could show hands, tokens or a database's password.
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.callback(invoke_without_command=True)(serve.play)
+app.command()(serve.serve)
+app.command()(replay.replay)
+app.command()(simulate.simulate)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A name in any script must not crash a console that cannot show it.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    app(prog_name="crabpot")

@@ -1,0 +1,44 @@
+"""Fair races: quick lines are held back to the slowest, so that reaction wins.
+
+News takes half a round trip to arrive and the answer the other half, so the hold is the whole
+difference. Only round trips that the server timed count; no client's clock is believed.
+"""
+
+from collections.abc import Iterable
+from statistics import median_low
+
+from crabpot.table.outcome import Line
+
+# Above this, holding the quick players back would feel like lag to everybody. It is also all
+# that a client can gain by sitting on its pongs.
+MAX_HANDICAP_MS = 150
+# Lines this close are equal, give or take the noise of measuring them.
+MIN_HANDICAP_MS = 15
+# The median of a few, so that one hiccup holds nobody back.
+SAMPLES = 5
+
+
+class Handicaps:
+    def __init__(self) -> None:
+        self._samples: dict[Line, list[float]] = {}
+        self._round_trips: dict[Line, float] = {}
+
+    def measure(self, line: Line, round_trip_ms: float) -> None:
+        samples = self._samples[line] = [*self._samples.get(line, ()), round_trip_ms][-SAMPLES:]
+        self._round_trips[line] = median_low(samples)
+
+    def forget(self, line: Line) -> None:
+        self._samples.pop(line, None)
+        self._round_trips.pop(line, None)
+
+    def hold_ms(self, line: Line, racers: Iterable[Line]) -> int:
+        """A bot, or a line not yet measured, counts as the quickest."""
+        known = self._round_trips
+        if len(known) < 2:
+            return 0
+        round_trips = [known[racer] for racer in racers if racer in known] or [0]
+        quickest = min(round_trips)
+        # Capping the pace rather than each hold keeps the others level beside one awful line.
+        pace = min(max(round_trips), quickest + MAX_HANDICAP_MS)
+        hold = round(pace - known.get(line, quickest))
+        return hold if hold >= MIN_HANDICAP_MS else 0

@@ -1,0 +1,77 @@
+"""What the reveal tells, noted down as the game goes."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from crabpot.messages.signals import Signal
+from crabpot.messages.view import Reveal, Score, Steal, TeamStory
+from crabpot.rules.cards import has_crabs
+from crabpot.rules.events import Judged
+from crabpot.rules.game import Game
+from crabpot.rules.seats import TEAM_OF, Seat, Team
+
+# A signal that no call or steal follows within this was missed.
+ANSWER_MS = 4000
+
+
+class Story:
+    """Times are milliseconds since the deal."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._signals: dict[Team, list[Signal]] = {team: [] for team in game.tokens}
+        self._counts: dict[Team, Counter[str]] = {team: Counter() for team in game.tokens}
+        self._scores = [Score(0, dict(game.tokens), game.pot)]
+        self._best_steal: Steal | None = None
+        self._set_since: dict[Seat, int] = {}
+        self._signalled: dict[Seat, list[int]] = {}
+        for seat in game.hands:
+            self.hand_changed(seat, 0)
+
+    def agreed(self, team: Team, signals: Sequence[Signal]) -> None:
+        self._signals[team] += [each for each in signals if each not in self._signals[team]]
+
+    def hand_changed(self, seat: Seat, at: int) -> None:
+        if has_crabs(self._game.hands[seat]):
+            self._set_since.setdefault(seat, at)
+        else:
+            self._set_since.pop(seat, None)
+
+    def signalled(self, seat: Seat, at: int) -> None:
+        if seat in self._set_since:
+            self._signalled.setdefault(seat, []).append(at)
+            self._counts[TEAM_OF[seat]]["given"] += 1
+
+    def judged(self, verdict: Judged, said_at: int, at: int) -> None:
+        for finding in verdict.findings:
+            if not finding.right:
+                continue
+            held_ms = at - self._set_since.pop(finding.target)
+            counts = self._counts[TEAM_OF[finding.target]]
+            signals = self._signalled.pop(finding.target, [])
+            counts["answered"] += sum(said_at - given <= ANSWER_MS for given in signals)
+            if TEAM_OF[finding.accuser] == TEAM_OF[finding.target]:
+                counts["called"] += 1
+                continue
+            counts["caught"] += 1
+            self._counts[TEAM_OF[finding.accuser]]["steals"] += 1
+            if not self._best_steal or held_ms < self._best_steal.after_ms:
+                self._best_steal = Steal(finding.accuser, finding.target, at, held_ms)
+        if verdict.payments:
+            self._scores.append(Score(at, dict(self._game.tokens), self._game.pot))
+
+    def reveal(self, record_id: str) -> Reveal:
+        teams = {
+            team: TeamStory(
+                signals=self._signals[team],
+                given=counts["given"],
+                missed=counts["given"] - counts["answered"],
+                called=counts["called"],
+                caught=counts["caught"],
+                steals=counts["steals"],
+            )
+            for team, counts in self._counts.items()
+        }
+        return Reveal(
+            record=record_id, teams=teams, scores=self._scores, best_steal=self._best_steal
+        )

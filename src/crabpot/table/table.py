@@ -1,0 +1,207 @@
+"""The table's one door: a command or the time goes in, and an Outcome comes out."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Self
+
+from crabpot.messages.commands import (
+    Command,
+    GuestCommand,
+    HostCommand,
+    HuddleCommand,
+    Join,
+    Look,
+    Pong,
+    Stamp,
+)
+from crabpot.messages.settings import Level, Settings
+from crabpot.messages.signals import GESTURES, GestureName
+from crabpot.messages.view import View
+from crabpot.rules.moves import Gesture, Move
+from crabpot.rules.record import Record
+from crabpot.rules.seats import Seat, Team, seating_fault
+from crabpot.table import door, lobby, opening, seating
+from crabpot.table.log import DamagedLog, Entry, House, Opened, Person
+from crabpot.table.outcome import Line, Outcome
+from crabpot.table.play import Play
+from crabpot.table.room import Room
+from crabpot.table.sitting import Asker, Refuse, Sitting
+
+_UNSTAMPED = Stamp()
+_GESTURES: dict[str, GestureName] = {gesture: gesture for gesture in GESTURES}
+
+
+class Table:
+    """`now` is whole milliseconds from any origin, and never goes back."""
+
+    def __init__(self, room: Room, rng: Random, now: int) -> None:
+        self.room = room
+        self._sitting = Sitting(room, rng, now)
+        self._clock = self._sitting.clock
+        self._play: Play | None = None
+
+    @classmethod
+    def open(cls, code: str, settings: Settings, rng: Random, now: int) -> tuple[Self, Outcome]:
+        opened = Opened(code, House(settings=settings))
+        return cls(Room(opened), rng, now), Outcome(entries=[opened])
+
+    @classmethod
+    def restore(cls, entries: Sequence[Entry], rng: Random, now: int) -> tuple[Self, Outcome]:
+        """The game clock goes on from the last entry, once the players are back."""
+        if not entries or not isinstance(entries[0], Opened):
+            raise DamagedLog("the log does not begin with the room's opening")
+        room = Room(entries[0])
+        try:
+            for entry in entries[1:]:
+                room.restore(entry)
+        except (LookupError, ValueError) as error:
+            raise DamagedLog(f"an entry does not fit those before it: {error!r}") from error
+        table = cls(room, rng, now)
+        table._sitting.changed = True
+        return table, table._conclude()
+
+    @classmethod
+    def of_bots(
+        cls, levels: Mapping[Seat, Level], settings: Settings, rng: Random, now: int
+    ) -> tuple[Self, Outcome]:
+        """A table with no people and no code, already in the huddle."""
+        if fault := seating_fault(levels):
+            raise ValueError(fault)
+        table, opened = cls.open("", settings, rng, now)
+        table._sitting.outcome = opened
+        for seat, level in levels.items():
+            seating.seat_bot(table._sitting, seat, level, filler=False)
+        opening.begin_huddle(table._sitting)
+        return table, table._conclude()
+
+    @property
+    def bots(self) -> dict[Seat, Level]:
+        """The seats to which the runner must attach a bot."""
+        return self._sitting.bots
+
+    @property
+    def winner(self) -> Team | None:
+        return self.room.match.game.winner if self.room.match else None
+
+    def record(self) -> Record:
+        """The game so far, secrets and all. Only a finished one may go to a player."""
+        if not self.room.match:
+            raise ValueError("no game has been dealt")
+        return self.room.match.record
+
+    def view(self, line: Line) -> View:
+        """As of the last call that was given the time."""
+        return self._sitting.views([line])[0]
+
+    def measure(self, line: Line, round_trip_ms: float) -> None:
+        if line in self._sitting.sockets:
+            self._sitting.handicaps.measure(line, round_trip_ms)
+
+    def wake(self, now: int) -> Outcome:
+        self._catch_up(now)
+        return self._conclude()
+
+    def disconnect(self, line: Line, now: int) -> Outcome:
+        self._catch_up(now)
+        if line in self._sitting.sockets:
+            self._sitting.hang_up(line)
+        return self._conclude()
+
+    def command(self, line: Line, command: Command, now: int, stamp: Stamp = _UNSTAMPED) -> Outcome:
+        self._catch_up(now)
+        asker = Asker(line, stamp.id, stamp.seen)
+        try:
+            self._obey(asker, command)
+        except Refuse as refusal:
+            self._sitting.refuse(asker, refusal.why, refusal.detail)
+        return self._conclude()
+
+    def _obey(self, asker: Asker, command: Command) -> None:
+        sitting = self._sitting
+        person = sitting.person_on(asker.line)
+        joined = person is not None or asker.line in sitting.sockets
+        if isinstance(command, Join):
+            if joined:
+                raise Refuse("already_joined")
+            door.join(sitting, asker, command)
+        elif not joined:
+            raise Refuse("not_joined", "the first message is a join")
+        elif isinstance(command, Look):
+            sitting.answer(asker, sitting.views([asker.line])[0])
+        elif person is None:
+            raise Refuse("not_seated", "a screen only looks")
+        elif asker.id is not None and self.room.is_repeat(person.id, asker.id):
+            sitting.note(asker)
+        elif isinstance(command, Move):
+            self._move(person, command, asker)
+        else:
+            self._arrange(person, command)
+            self._review()
+            if asker.line in sitting.everybody:
+                sitting.note(asker)
+
+    def _move(self, person: Person, move: Move, asker: Asker) -> None:
+        seat = _seat_of(person)
+        if not isinstance(asker.line, str):
+            self._sitting.person_moved_at = self._clock.time
+        if isinstance(move, Gesture):
+            if move.gesture not in _GESTURES:
+                raise Refuse("bad_message", f"the gestures are {', '.join(GESTURES)}")
+            if self._play:
+                return self._play.crabs.gesture(seat, _GESTURES[move.gesture], asker)
+            if self.room.huddle:
+                return opening.rehearse(self._sitting, seat, _GESTURES[move.gesture], asker)
+        if not self._play:
+            raise Refuse("wrong_phase", "the cards have not been dealt")
+        return self._play.move(seat, move, asker)
+
+    def _arrange(
+        self, person: Person, command: HostCommand | GuestCommand | HuddleCommand | Pong
+    ) -> None:
+        if isinstance(command, HostCommand):
+            lobby.as_host(self._sitting, person, command)
+        elif isinstance(command, GuestCommand):
+            lobby.as_guest(self._sitting, person, command)
+        elif isinstance(command, HuddleCommand):
+            seat = _seat_of(person)
+            if self.room.match or not self.room.huddle:
+                raise Refuse("wrong_phase", "that is for the huddle")
+            opening.confer(self._sitting, self.room.huddle, seat, command)
+
+    def _catch_up(self, now: int) -> None:
+        while self._clock.ring(now):
+            self._review()
+        self._clock.advance(now)
+
+    def _review(self) -> None:
+        """After any change but the frequent ones: lets every part take it in, then shows it."""
+        sitting, room = self._sitting, self.room
+        if not sitting.changed:
+            return
+        while sitting.changed:
+            sitting.changed = False
+            if not room.huddle:
+                seating.seat_the_queue(sitting)
+            door.review(sitting)
+            opening.review(sitting)
+            if self._play and self._play.match is not room.match:
+                self._play.crabs.stop()
+                self._play.pace.stop()
+                self._play = None
+            if room.match:
+                self._play = self._play or Play(sitting, room.match)
+                self._play.pace.keep()
+                self._play.crabs.review()
+        sitting.show_everybody()
+
+    def _conclude(self) -> Outcome:
+        self._review()
+        outcome, self._sitting.outcome = self._sitting.outcome, Outcome()
+        outcome.wake_at = self._clock.next_alarm()
+        return outcome
+
+
+def _seat_of(person: Person) -> Seat:
+    if not person.seat:
+        raise Refuse("not_seated", "a watcher has no cards")
+    return person.seat

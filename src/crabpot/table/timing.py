@@ -1,0 +1,32 @@
+"""How long things take at the table. The settings hold the times that a host can change."""
+
+from crabpot.messages.settings import Settings
+
+COUNTDOWN_MS = 2400
+LAST_LOOK_MS = 1000
+# When the Ocean changed after a person had put their cards down.
+LONG_LAST_LOOK_MS = 3000
+CLAIM_MS = 15_000
+FUMBLE_MS = 500
+HURRY_MS = 4000
+# However much a side swaps, its turn ends after this many idle times.
+IDLE_TIMES_IN_A_TURN = 3
+STALE_OCEAN_TURNS = 30
+
+# After a wrong call or accusation; it doubles with each in a row.
+FIRST_WAIT_MS = 3000
+LONGEST_WAIT_MS = 192_000
+# A move from somebody who had not heard what was said this long ago is not played.
+LATE_MS = 4000
+
+MIND_AFTER_MS = 20_000
+PASS_HOST_AFTER_MS = 15_000
+# After everybody was away, the first one back waits this long for the others.
+REGROUP_MS = 3000
+# With no move by any person for this long, the table pauses rather than play on for ever.
+DOZE_AFTER_MS = 15 * 60_000
+
+
+def eased(settings: Settings, ms: int) -> int:
+    """A relaxed table allows twice the time."""
+    return 2 * ms if settings.relaxed else ms

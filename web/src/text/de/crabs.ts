@@ -67,4 +67,6 @@ export default {
   wobble: "Wackeln",
   wobbleSeen: "{name} wackelt",
   team: "Team {team}",
+  home: "Startseite",
+  mute: "Ton aus",
 } satisfies Translation<typeof english>;

@@ -1,4 +1,44 @@
 import type { Translation } from "../catalogue";
 import type english from "../en/tutorial";
 
-export default {} satisfies Translation<typeof english>;
+export default {
+  title: "Spielen lernen",
+  welcome:
+    "Vier Gleiche sind Krabben. Sammle sie und gib deinem Partner ein Zeichen, ohne dass die Gegner es merken. Das dauert zwei Minuten, und nichts kann schiefgehen.",
+  start: "Los geht’s",
+  step: "Schritt {step} von {steps}",
+  swap: "Du hast zweimal {pirate}. Hol dir noch einen: Tippe auf eine übrige Karte, dann auf den Piraten im Ozean.",
+  down: "Drei! Tausche, sooft du willst. Wenn du nichts mehr brauchst, drücke „{down}“.",
+  theirTurn:
+    "Die Lizenz wandert, und die andere Reihe tauscht, alle zugleich. {partner} dort drüben ist deine Partnerin.",
+  fourth:
+    "Du bist wieder dran, und deine Partnerin {partner} hat einen vierten Piraten abgelegt. Schnapp ihn dir!",
+  signal:
+    "Du hast Krabben! Nur {partner} darf das ansagen. Drücke „{signal}“ und gib euer Geheimzeichen: Zwinkern.",
+  called: "{partner} hat’s gesehen! Dein Team nimmt einen Chip aus dem Topf.",
+  watchPartner: "Jetzt achte auf {partner}. Krabben zappeln ständig, also warte auf das Zwinkern…",
+  call: "Ein Zwinkern! Der Rest war nur Gezappel. {partner} hat Krabben: Drücke „{call}“",
+  scored: "Noch ein Chip! Eine falsche Ansage hätte dich einen gekostet.",
+  watchRival: "Auch eure Gegner haben ein Zeichen. Behalte {rival} im Auge…",
+  steal:
+    "{rival} hat eine Karte genommen und winkt nun dauernd. Verdächtig! Tippe auf ihn, dann auf „{accuse}“",
+  stole: "Erwischt! Sein Team zahlt euch einen Chip. Dir kann das auch passieren.",
+  again:
+    "Ein Trick fehlt noch. Dein vierter {astronaut} treibt im Ozean. Du weißt, was zu tun ist.",
+  both: "{partner} zwinkert: Ihr habt beide Krabben! Sag noch nichts an. Zwinkere zurück, damit sie es weiß.",
+  callBack:
+    "Sie sagt dich an. Drücke „{callBack}“ Im echten Spiel hast du dafür nur etwa eine Sekunde.",
+  claim: "{double} Nimm drei Chips, woher du willst. Ist der Topf leer, gewinnt das reichste Team.",
+  claimed: "Was für ein Fang. Mehr kann ich dir nicht beibringen.",
+  slip: "Das ist erlaubt, aber nicht der Plan. Ich drehe die Flut zurück.",
+  wrong: "Keine Krabben, und ein Irrtum kostet einen Chip. Diesmal bekommst du ihn zurück.",
+  lucky: "Richtig, aber das war Glück! Noch mal zurück, und dann ordentlich.",
+  single: "Das ist ein Chip, es könnten drei sein. Noch mal zurück: erst zwinkern.",
+  offline: "Der Server antwortet nicht. Dein Fortschritt bleibt erhalten.",
+  retry: "Noch mal versuchen",
+  passed: "Lizenz zum Kneifen!",
+  farewell:
+    "Tauschen, Zeichen geben, ansagen, klauen, doppeln. Ein letzter Tipp: Ein Zeichen, das du zu oft gibst, fliegt auf.",
+  playBots: "Mit Bots spielen",
+  restart: "Noch einmal",
+} satisfies Translation<typeof english>;

@@ -64,4 +64,6 @@ export default {
   wobble: "Wobble",
   wobbleSeen: "{name} wobbles",
   team: "Team {team}",
+  home: "Front page",
+  mute: "Mute",
 } as const;

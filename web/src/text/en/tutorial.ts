@@ -1,1 +1,37 @@
-export default {} as const;
+export default {
+  title: "Learn to play",
+  welcome:
+    "Four alike make crabs. Collect them, then tip off your partner without your rivals noticing. This takes two minutes, and nothing can go wrong.",
+  start: "Deal me in",
+  step: "Step {step} of {steps}",
+  swap: "You hold two of {pirate}. Get a third: tap a card you don’t need, then the pirate in the Ocean.",
+  down: "Three! Swap as often as you like. When there is nothing more you want, press “{down}”.",
+  theirTurn:
+    "The License moves, and the other row swaps, all at once. {partner}, over there, is your partner.",
+  fourth: "Your turn again, and your partner {partner} has dropped a fourth pirate. Grab him!",
+  signal:
+    "You’ve got crabs! Only {partner} can say so. Press “{signal}” and give your secret sign: a wink.",
+  called: "{partner} saw it! Your team takes a token from the pot.",
+  watchPartner: "Now watch {partner}. Crabs fidget all the time, so wait for the wink…",
+  call: "A wink! The rest was only fidgeting. {partner} has crabs: press “{call}”",
+  scored: "Another token! A wrong call would have cost you one.",
+  watchRival: "Your rivals have a signal too. Keep an eye on {rival}…",
+  steal: "{rival} took a card, and now he can’t stop waving. Fishy! Tap him, then “{accuse}”",
+  stole: "Caught! His team pays yours a token. They can do the same to you.",
+  again: "One trick left. Your fourth {astronaut} is floating in the Ocean. You know what to do.",
+  both: "{partner} is winking: you both have crabs! Don’t call yet. Wink back, so that she knows.",
+  callBack: "She calls you. Press “{callBack}” In a real game you have only a second or so.",
+  claim: "{double} Pick three tokens from anywhere. When the pot is empty, the richest team wins.",
+  claimed: "What a haul. I have nothing left to teach you.",
+  slip: "That’s allowed, but it isn’t the plan. I’ll turn back the tide.",
+  wrong: "No crabs there, and a wrong guess costs a token. This once, have it back.",
+  lucky: "Right, but that was luck! Let’s go back and do it properly.",
+  single: "That’s one token, and you could have three. Let’s go back: wink first.",
+  offline: "The referee is not answering. Your place is kept.",
+  retry: "Try again",
+  passed: "Licensed to crab!",
+  farewell:
+    "Swap, signal, call, steal, double. One last tip: a signal that you use too often gets spotted.",
+  playBots: "Play with bots",
+  restart: "Once more",
+} as const;

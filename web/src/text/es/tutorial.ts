@@ -1,4 +1,42 @@
 import type { Translation } from "../catalogue";
 import type english from "../en/tutorial";
 
-export default {} satisfies Translation<typeof english>;
+export default {
+  title: "Aprende a jugar",
+  welcome:
+    "Cuatro iguales son cangrejos. Júntalos y avisa a tu pareja sin que lo noten los rivales. Son dos minutos, y nada puede salir mal.",
+  start: "¡A repartir!",
+  step: "Paso {step} de {steps}",
+  swap: "Tienes dos de {pirate}. Ve a por otro: toca una carta que te sobre y luego al pirata del Océano.",
+  down: "¡Tres! Cambia cuanto quieras. Cuando no quieras nada más, pulsa «{down}».",
+  theirTurn:
+    "La Licencia pasa y cambia la otra fila, todos a la vez. {partner}, allí enfrente, es tu pareja.",
+  fourth: "Te toca otra vez, y tu pareja {partner} ha soltado un cuarto pirata. ¡A por él!",
+  signal:
+    "¡Tienes cangrejos! Solo {partner} puede cantarlo. Pulsa «{signal}» y haz tu seña secreta: un guiño.",
+  called: "¡{partner} lo ha visto! Tu equipo se lleva una ficha de la olla.",
+  watchPartner: "Ahora mira a {partner}. Los cangrejos no paran quietos, así que espera al guiño…",
+  call: "¡Un guiño! Lo demás eran tics. {partner} tiene cangrejos: pulsa «{call}»",
+  scored: "¡Otra ficha! Cantar en falso te habría costado una.",
+  watchRival: "Tus rivales también tienen seña. No pierdas de vista a {rival}…",
+  steal: "{rival} ha cogido una carta y no para de saludar. ¡Sospechoso! Tócalo y pulsa «{accuse}»",
+  stole: "¡Pillado! Su equipo os paga una ficha. Ellos pueden hacerte lo mismo.",
+  again: "Queda un truco. Tu cuarto {astronaut} flota en el Océano. Ya sabes qué hacer.",
+  both: "{partner} guiña: ¡los dos tenéis cangrejos! No cantes aún. Devuélvele el guiño para que lo sepa.",
+  callBack:
+    "Te canta ella. Pulsa «{callBack}» En una partida de verdad tienes poco más de un segundo.",
+  claim:
+    "{double} Elige tres fichas de donde quieras. Cuando se vacíe la olla, gana el equipo más rico.",
+  claimed: "Menudo botín. Ya no tengo nada que enseñarte.",
+  slip: "Se puede, pero no es el plan. Hago retroceder la marea.",
+  wrong: "Ahí no hay cangrejos, y fallar cuesta una ficha. Por esta vez, te la devuelvo.",
+  lucky: "¡Acertaste, pero de chiripa! Volvamos para hacerlo bien.",
+  single: "Eso es una ficha, y podrían ser tres. Volvamos: primero guiña.",
+  offline: "El árbitro no responde. No pierdes tu progreso.",
+  retry: "Reintentar",
+  passed: "¡Licencia para pinzar!",
+  farewell:
+    "Cambiar, hacer señas, cantar, robar, doblar. Un último consejo: una seña muy repetida acaba descubierta.",
+  playBots: "Jugar con bots",
+  restart: "Otra vez",
+} satisfies Translation<typeof english>;

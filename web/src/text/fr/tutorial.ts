@@ -1,4 +1,44 @@
 import type { Translation } from "../catalogue";
 import type english from "../en/tutorial";
 
-export default {} satisfies Translation<typeof english>;
+export default {
+  title: "Apprendre à jouer",
+  welcome:
+    "Quatre cartes pareilles font des crabes. Réunis-les, puis préviens ton partenaire à l’insu des rivaux. Deux minutes suffisent, et tu ne risques rien.",
+  start: "C’est parti",
+  step: "Étape {step} sur {steps}",
+  swap: "Tu as deux {pirate}. Prends-en un autre : touche une carte inutile, puis le pirate dans l’Océan.",
+  down: "Trois ! Échange autant que tu veux. Quand plus rien ne te tente, appuie sur « {down} ».",
+  theirTurn:
+    "Le Permis passe, et l’autre rangée échange, tous en même temps. {partner}, en face, est ta partenaire.",
+  fourth: "À toi de nouveau, et ta partenaire {partner} a lâché un quatrième pirate. Attrape-le !",
+  signal:
+    "Tu as des crabes ! Seule {partner} peut l’annoncer. Appuie sur « {signal} » et fais ton clin d’œil secret.",
+  called: "{partner} l’a vu ! Ton équipe prend un jeton dans la marmite.",
+  watchPartner:
+    "Maintenant, regarde {partner}. Les crabes gigotent sans arrêt, alors attends le clin d’œil…",
+  call: "Un clin d’œil ! Le reste n’était que des tics. {partner} a des crabes : appuie sur « {call} »",
+  scored: "Encore un jeton ! Une fausse annonce t’en aurait coûté un.",
+  watchRival: "Tes rivaux aussi ont un signal. Garde un œil sur {rival}…",
+  steal:
+    "{rival} a pris une carte et n’arrête plus de faire coucou. Louche ! Touche-le, puis « {accuse} »",
+  stole: "Pincé ! Son équipe vous paie un jeton. Ils peuvent te faire le même coup.",
+  again: "Dernière astuce. Ton quatrième {astronaut} flotte dans l’Océan. Tu sais quoi faire.",
+  both: "{partner} te fait signe : vous avez tous deux des crabes ! N’annonce pas encore. Rends-lui son clin d’œil.",
+  callBack:
+    "Elle t’annonce. Appuie sur « {callBack} » Dans une vraie partie, tu n’as qu’une seconde environ.",
+  claim:
+    "{double} Prends trois jetons où tu veux. Quand la marmite est vide, l’équipe la plus riche gagne.",
+  claimed: "Quelle pêche. Je n’ai plus rien à t’apprendre.",
+  slip: "C’est permis, mais ce n’est pas le plan. Je fais reculer la marée.",
+  wrong: "Pas de crabes, et une erreur coûte un jeton. Pour cette fois, je te le rends.",
+  lucky: "Juste, mais c’était de la chance ! Reprenons comme il faut.",
+  single: "Ça fait un jeton, et tu pourrais en avoir trois. Reprenons : le clin d’œil d’abord.",
+  offline: "L’arbitre ne répond pas. Ta progression est gardée.",
+  retry: "Réessayer",
+  passed: "Permis de pincer !",
+  farewell:
+    "Échanger, faire signe, annoncer, voler, doubler. Un dernier conseil : un signal trop utilisé finit par se voir.",
+  playBots: "Jouer avec des bots",
+  restart: "Recommencer",
+} satisfies Translation<typeof english>;

@@ -1,0 +1,127 @@
+/** A playback's frames as what the play screen understands: views, and the news between them. */
+
+import {
+  type Announcement,
+  AVATARS,
+  DEFAULT_SETTINGS,
+  type Frame,
+  GESTURES,
+  type GestureName,
+  type Playback,
+  type Player,
+  SEATS,
+  type Seat,
+  type Team,
+  type Verdict,
+  type View,
+} from "../messages";
+
+export interface Scene {
+  frame: Frame;
+  /** The number of the last game event so far. */
+  seq: number;
+  verdict: Verdict | null;
+}
+
+export function scenesOf({ frames }: Playback): Scene[] {
+  let seq = 0;
+  let verdict: Verdict | null = null;
+  return frames.map((frame) => {
+    seq = frame.events.at(-1)?.seq ?? seq;
+    // As at a table, a verdict stays up through the claim that it leads to, and at the end.
+    const stays = frame.claim || frame.winner;
+    verdict = verdictIn(frame) ?? (stays ? verdict : null);
+    return { frame, seq, verdict };
+  });
+}
+
+export const verdictIn = (frame: Frame) =>
+  frame.events.find((event) => event.is === "judged")?.verdict;
+
+/** A record may name any gesture; a crab can make only these. */
+export const drawable = (gesture: string) =>
+  GESTURES.find((known): known is GestureName => known === gesture);
+
+export function newsOf({ frame: { seat, move, events } }: Scene): Announcement[] {
+  const gesture = move?.do === "gesture" && drawable(move.gesture);
+  return gesture && seat ? [{ is: "gestured", seat, gesture }] : events;
+}
+
+function playersOf({ names, avatars }: Playback, frame: Frame): Player[] {
+  // The hands of a team that is out are gone, and its crabs are still there.
+  return SEATS.filter((seat) => seat in frame.hands).map((seat, id) => ({
+    id,
+    seat,
+    name: names[seat] || seat,
+    avatar: (avatars[seat] ?? id) % AVATARS,
+    bot: false,
+    level: null,
+    connected: true,
+    minded: false,
+    queued: false,
+    wins: 0,
+  }));
+}
+
+/** What `seat` sees in a scene or, without one, what a watcher does. */
+export function viewOf(playback: Playback, scene: Scene, seat: Seat | null = null): View {
+  const { frame, seq, verdict } = scene;
+  const {
+    phase,
+    side,
+    playing,
+    winner,
+    tokens,
+    pot,
+    ocean,
+    draw,
+    discard,
+    claws,
+    done,
+    call,
+    claim,
+  } = frame;
+  const players = playersOf(playback, playback.frames[0] ?? frame);
+  const judging = verdict && !claim && !winner;
+  return {
+    is: "view",
+    seq,
+    game: 1,
+    you: players.find((player) => player.seat === seat)?.id ?? null,
+    seat,
+    hand: (seat && frame.hands[seat]) ?? [],
+    signals: (seat && playback.signals[seat[0] as Team]) ?? [],
+    habits: {},
+    whispers: [],
+    call_wait_ms: 0,
+    accuse_wait_ms: 0,
+    code: "",
+    code_hidden: true,
+    locked: true,
+    settings: { ...DEFAULT_SETTINGS, wild: playback.wild, window: playback.window },
+    host: null,
+    players,
+    requests: [],
+    ready: [],
+    gesturing: Object.keys(tokens) as Team[],
+    ...{
+      phase,
+      side,
+      playing,
+      winner,
+      tokens,
+      pot,
+      ocean,
+      draw,
+      discard,
+      claws,
+      done,
+      call,
+      claim,
+    },
+    pause: call ? "call" : judging ? "verdict" : null,
+    timer: null,
+    verdict,
+    reveal: null,
+  };
+}

@@ -18,7 +18,6 @@ from crabpot.messages.announcements import Announcement, Closed, Refused, Welcom
 from crabpot.messages.commands import Command, Join, Stamp
 from crabpot.messages.picture import follow
 from crabpot.messages.view import View
-from crabpot.rules.moves import Gesture
 
 JOIN_SECONDS = 10.0
 FIRST_RETRY_SECONDS = 0.1
@@ -30,6 +29,7 @@ MAX_UNREAD = 1000
 _PASSING = {"restarting", "store_down", "busy", "too_fast", "too_big", "silent"}
 _IN_WORDS = {
     "replaced": "this player has joined from elsewhere",
+    "left": "the client has left the room",
     "kicked": "the host removed this player",
     "no_room": "there is no such room",
     "expired": "the room has expired",
@@ -129,27 +129,24 @@ class Client:
         listening = self._task()
         while not (self.connected and wanted(self.view)):
             if listening.done():
-                raise (not listening.cancelled() and listening.exception()) or Disconnected(
-                    "left", "the client has left the room"
-                )
+                raise (not listening.cancelled() and listening.exception()) or Disconnected("left")
             self._stirred.clear()
             await self._stirred.wait()
         return self.view
 
-    async def send(self, command: Command) -> bool:
-        """Sends without waiting for an answer. False if the line is down: it is dropped."""
-        self._task()
-        # A number on a gesture would come back with it, and gestures have none.
-        stamp = None if isinstance(command, Gesture) else Stamp(seen=self.view.seq)
-        return await self._write(command, stamp)
+    async def send(self, command: Command, *, seen: int | None = None) -> bool:
+        """Sends without waiting for an answer. False if the line is down: it is dropped.
 
-    async def ask(self, command: Command) -> Announcement | None:
+        `seen` is the `seq` of the view that the command was chosen on, if that is not `view`.
+        """
+        return await self._write(command, self._stamp(None, seen))
+
+    async def ask(self, command: Command, *, seen: int | None = None) -> Announcement | None:
         """Sends, and returns the answer: the command's event, a refusal or `Noted`.
 
         None if the line is down or drops first. The next view shows whether it was played.
         """
-        self._task()
-        stamp = Stamp(id=next(self._ids), seen=self.view.seq)
+        stamp = self._stamp(next(self._ids), seen)
         answer = self._asked[stamp.id] = asyncio.get_running_loop().create_future()
         try:
             return await answer if await self._write(command, stamp) else None
@@ -161,10 +158,14 @@ class Client:
             raise RuntimeError("join first, with `async with Client(...) as client`")
         return self._listening
 
+    def _stamp(self, move_id: str | None, seen: int | None) -> Stamp:
+        self._task()
+        return Stamp(id=move_id, seen=self.view.seq if seen is None else seen)
+
     def _wake_readers(self, _listening: object) -> None:
         self._stirred.set()
 
-    async def _write(self, command: Command, stamp: Stamp | None) -> bool:
+    async def _write(self, command: Command, stamp: Stamp) -> bool:
         if self._line:
             with suppress(LineDown):
                 await self._line.write(command, stamp)

@@ -125,8 +125,7 @@ async def test_a_forged_pass_is_refused(node, shown):
     assert refusal.value.status == 403
 
 
-async def test_a_stranger_at_the_owners_address_gets_no_token(node, monkeypatch, caplog):
-    monkeypatch.setattr(cluster, "HOLD_MS", 700)
+async def test_a_stranger_at_the_owners_address_gets_no_token(node, caplog):
     overheard = []
 
     async def pretend(reader, writer):

@@ -24,8 +24,8 @@ from crabpot.store.contract import Membership, OwnedElsewhere
 PASS_HEADER = "Crabpot-Pass"
 PROOF_HEADER = "Crabpot-Proof"
 # While its room changes hands a handshake is held, though not so long that a balancer gives up.
-HOLD_MS = 2000
-ASK_AGAIN_MS = 200
+HOLD_MS = 1200
+ASK_AGAIN_MS = 250
 
 
 class Vouched(Struct, frozen=True):

@@ -17,9 +17,9 @@ from crabpot.store.grouping import GRACE_S, Append, GroupingStore, HeldLog
 from crabpot.store.postgres_line import Line
 from crabpot.store.seal import damaged_log, unseal_log, unseal_record
 
-BEAT_S = 0.4
-LEASE_S = 2.5  # a node that is silent for so long may lose its rooms
-STUMBLE_S = 1.5  # after such a gap a node checks its rooms, and for a lease judges nobody
+BEAT_S = 0.25
+LEASE_S = 2.0  # a node that is silent for so long may lose its rooms
+STUMBLE_S = 1.25  # after such a gap a node checks its rooms, and for a lease judges nobody
 BEAT_PATIENCE_S = 2.0
 PATIENCE_S = 5.0
 OPENING_PATIENCE_S = 30.0

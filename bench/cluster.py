@@ -1,0 +1,134 @@
+"""Three nodes behind nginx, on PostgreSQL, with games running while things are broken."""
+
+import argparse
+import asyncio
+import signal
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import AsyncIterator, Iterator
+from contextlib import ExitStack, asynccontextmanager, contextmanager
+from pathlib import Path
+
+from bench.stage.figures import print_machine, print_table
+from bench.stage.witnesses import Testimony, Witnesses, all_resumed, playing, testify
+from tests.services import Nginx, Postgres, free_port
+from tests.serving import Reachable, ServerProcess
+
+SITE = Path(__file__).parents[1] / "deploy" / "nginx-cluster.conf"
+NODES = 3
+OUTAGE_S = 3  # longer than a lease, so that every node's has lapsed
+LAST_GAMES_S = 400
+
+# For each fault and each room: seconds until a move was played, and until all four had seen one.
+Waits = dict[str, list[tuple[float, float]]]
+
+
+@contextmanager
+def _nodes_behind_nginx(folder: Path, url: str) -> Iterator[tuple[list[ServerProcess], Reachable]]:
+    with ExitStack() as started:
+        port, nodes = free_port(), []
+        site = SITE.read_text().replace("listen 80;", f"listen 127.0.0.1:{port};")
+        for number in range(1, NODES + 1):
+            node = ServerProcess(
+                folder,
+                store=url,
+                arguments=["--trusted-proxy", "127.0.0.1"],
+                per_address="off",
+                messages_per_second=1000,
+                ping_ms=1000,
+            )
+            nodes.append(started.enter_context(node))
+            site = site.replace(f"node{number}:2722", f"127.0.0.1:{node.port}")
+        started.enter_context(Nginx(folder, site, port))
+        yield nodes, Reachable(port)
+
+
+async def _busiest(nodes: list[ServerProcess]) -> tuple[ServerProcess, int]:
+    rooms = [int(await node.metric("crabpot_rooms")) for node in nodes]
+    return nodes[rooms.index(max(rooms))], max(rooms)
+
+
+async def _break_things(
+    nodes: list[ServerProcess], postgres: Postgres, tables: list[Witnesses]
+) -> Waits:
+    waits: Waits = {}
+
+    @asynccontextmanager
+    async def timed(fault: str) -> AsyncIterator[None]:
+        """From the end of the block. Of several faults by one name, all waits are kept."""
+        yield
+        waits.setdefault(fault, []).extend(await all_resumed(tables, time.monotonic()))
+        print(fault, file=sys.stderr)
+
+    await all_resumed(tables, time.monotonic())
+    async with timed("nothing"):
+        pass
+
+    node, rooms = await _busiest(nodes)
+    async with timed(f"kill -9 the node with most rooms ({rooms})"):
+        node.kill()
+    await asyncio.to_thread(node.start)
+
+    node, rooms = await _busiest(nodes)
+    async with timed(f"SIGSTOP the node with most rooms ({rooms})"):
+        node.process.send_signal(signal.SIGSTOP)
+    async with timed("wake it, with moves still in its sockets"):
+        node.process.send_signal(signal.SIGCONT)
+
+    for node in nodes:
+        async with timed("SIGTERM and restart each node in turn"):
+            node.process.terminate()
+        if status := await asyncio.to_thread(node.stop):
+            raise RuntimeError(f"A node ended with status {status}:\n{node.log()}")
+        await asyncio.to_thread(node.start)
+
+    async with timed(f"crash PostgreSQL for {OUTAGE_S} s (from its return)"):
+        await asyncio.to_thread(postgres.stop)
+        await asyncio.sleep(OUTAGE_S)
+        await asyncio.to_thread(postgres.start)
+    return waits
+
+
+async def cluster(
+    folder: Path, postgres: Postgres, rooms: int, pace_s: float, seed: int
+) -> tuple[Waits, Testimony]:
+    with _nodes_behind_nginx(folder, postgres.new_database()) as (nodes, front):
+        async with playing(front, rooms, pace_s, seed) as tables:
+            waits = await _break_things(nodes, postgres, tables)
+            testimony = await testify(tables, front, LAST_GAMES_S)
+        for node in nodes:
+            if "Traceback" in node.log():
+                raise RuntimeError(f"A node failed:\n{node.log()}")
+    return waits, testimony
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m bench.cluster", description=__doc__)
+    parser.add_argument("--rooms", type=int, default=100)
+    parser.add_argument("--pace", type=float, default=0.3, help="a player's seconds a move")
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    print_machine()
+    with tempfile.TemporaryDirectory() as folder, Postgres() as postgres:
+        waits, testimony = asyncio.run(
+            cluster(Path(folder), postgres, options.rooms, options.pace, options.seed)
+        )
+    print_table(
+        "Seconds from a fault until a room plays a new move: median room, slowest room",
+        ["fault", "a move is played", "all four players have it"],
+        (
+            [
+                fault,
+                *(f"{statistics.median(s):.1f}, {max(s):.1f}" for s in zip(*times, strict=True)),
+            ]
+            for fault, times in waits.items()
+        ),
+    )
+    testimony.show()
+    sys.exit(not testimony.sound)
+
+
+if __name__ == "__main__":
+    main()

@@ -23,16 +23,25 @@ ROOMS_OPENED_AT_ONCE = 10
 @dataclass(frozen=True)
 class Reading:
     rooms: int
-    moves: int
-    lost: int
     cpu_us: float  # a move
     core: float  # the share of one core that the server used
-    p50_ms: float
-    p99_ms: float
+    delays_ms: list[float]
     resident_bytes: int
     fidgets: float  # a room and second
     generator_core: float
     generator_late_ms: float  # p99 from due to sent; it is part of the delays above
+
+    @property
+    def p50_ms(self) -> float:
+        return percentile(self.delays_ms, 50)
+
+    @property
+    def p99_ms(self) -> float:
+        return percentile(self.delays_ms, 99)
+
+    @property
+    def lost(self) -> int:
+        return self.delays_ms.count(math.inf)
 
 
 async def open_rooms(contender: Contender, server: Server, count: int) -> list[Room]:
@@ -68,15 +77,11 @@ async def measure(
         gc.enable()
     if refused := sum(room.others["refused"] for room in rooms):
         raise RuntimeError(f"the server refused {refused} moves, so the figures would be void")
-    delays = [move.delay_ms for move in moves]
     return Reading(
         rooms=len(rooms),
-        moves=len(moves),
-        lost=sum(bool(move.unheard) for move in moves),
         cpu_us=cpu / max(delivered, 1) * 1e6,
         core=cpu / elapsed,
-        p50_ms=percentile(delays, 50),
-        p99_ms=percentile(delays, 99),
+        delays_ms=[move.delay_ms for move in moves],
         resident_bytes=resident_bytes,
         fidgets=fidgets / elapsed / len(rooms),
         generator_core=own_cpu / elapsed,

@@ -18,6 +18,7 @@ import aiohttp
 ROOT = Path(__file__).parents[2]
 HOST = "127.0.0.1"
 START_SECONDS = 60
+STORE_FILE = "rooms.sqlite"
 
 # The first core is the server's and the last is the players'.
 CORES = sorted(os.sched_getaffinity(0))
@@ -30,6 +31,7 @@ Launch = Callable[[int, Path], Sequence[str]]
 class Server:
     pid: int
     port: int
+    folder: Path
     http: aiohttp.ClientSession
 
     async def post(self, path: str, body: dict) -> dict:
@@ -50,13 +52,16 @@ class Server:
         return int(pages) * resource.getpagesize()
 
 
-def crabpot(port: int, folder: Path) -> list[str]:
-    """As a host would run it, on SQLite, but with the limits on rooms and sockets lifted."""
+def crabpot_as_it_comes(port: int, folder: Path) -> list[str]:
     return [
         *(sys.executable, "-m", "crabpot", "serve"),
-        *("--host", HOST, "--port", str(port), "--store", str(folder / "rooms.sqlite")),
-        *("--limit", "per_address=off", "--limit", "rooms=10000", "--limit", "connections=20000"),
+        *("--host", HOST, "--port", str(port), "--store", str(folder / STORE_FILE)),
     ]
+
+
+def crabpot(port: int, folder: Path) -> list[str]:
+    """With the limits on one address lifted, since every player has the same."""
+    return [*crabpot_as_it_comes(port, folder), "--limit", "per_address=off"]
 
 
 def take_the_players_core() -> None:
@@ -79,7 +84,7 @@ async def serving(launch: Launch, cores: Sequence[int] = CORES[:1]) -> AsyncIter
         try:
             await _listening(process, port)
             async with aiohttp.ClientSession() as http:
-                yield Server(process.pid, port, http)
+                yield Server(process.pid, port, Path(folder), http)
         except Exception as error:
             log.seek(0)
             error.add_note(f"The server's last output:\n{log.read().decode()[-2000:]}")

@@ -53,7 +53,7 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def _hint(error: json.JSONDecodeError) -> str:
     before, here = error.doc[: error.pos].rstrip(), error.doc[error.pos : error.pos + 1]
-    if not here:
+    if not here or error.msg.startswith("Unterminated"):
         return "the file ends too soon"
     if here in "'\u2018\u2019\u201c\u201d\u201e":
         return 'use straight double quotes (")'
@@ -61,6 +61,8 @@ def _hint(error: json.JSONDecodeError) -> str:
         return "remove the comma before the closing bracket"
     if here in "/#":
         return 'JSON has no comments; use a "note" key'
+    if error.msg.startswith("Invalid control"):
+        return "a text is not closed on its line, or holds a tab"
     return f"{error.msg[0].lower()}{error.msg[1:]}, found {show(here)}"
 
 

@@ -1,0 +1,78 @@
+from crabpot.messages.commands import Look, Signals
+from crabpot.messages.view import Steal
+from crabpot.rules.moves import Accuse, Done, Gesture, Swap
+from crabpot.rules.reading import read_record
+from crabpot.rules.record import write_record
+from crabpot.table.playback import playback
+from tests.evening import dealt
+
+
+def all_that_is_heard(position, signal):
+    """By B2 and by a TV, through a swap, a wrong accusation, a steal and its redraw."""
+    position = {"B1": "7 7 7 7", **position}
+    evening, a1, a2, b1, b2 = dealt(position, signals=Signals((signal,)), last_look=False)
+    tv = evening.join(screen=True)
+    a1.do(Swap(2, 1))
+    b1.do(Done())
+    b2.do(Accuse("A2"))
+    evening.wait(2500)
+    a2.do(Accuse("B1"))
+    b2.do(Look())
+    assert b2.view.tokens == {"A": 6, "B": 2}
+    return b2.heard, tv.heard
+
+
+def test_no_frame_depends_on_another_hand_the_piles_or_another_teams_signals():
+    one = all_that_is_heard({"A1": "1 1 1 2", "A2": "3 4 5 6", "draw": "9 9 9 9"}, ("wink",))
+    two = all_that_is_heard({"A1": "2 5 9 11", "A2": "8 8 8 3", "draw": "3 4 5 6"}, ("hop", "duck"))
+    assert one == two
+
+
+def test_a_screen_and_a_watcher_have_no_hand_and_no_say():
+    evening, *_ = dealt()
+    for onlooker in (evening.join(screen=True), evening.join("Watcher")):
+        view = onlooker.view
+        assert (view.ocean, view.hand, view.signals, view.habits) == ([1, 6, 8, 10], [], [], {})
+        assert onlooker.do(Accuse("A1")) == onlooker.do(Gesture("hop")) == "not_seated"
+
+
+def finished_game():
+    """A1 signals in vain, signals again and is called; then A2 is robbed of the last token."""
+    position = {"A2": "6 6 6 3", "draw": "2 3 4 5"}
+    evening, a1, a2, b1, _ = dealt(
+        position, signals=Signals((("wink",),)), tokens=1, pot=2, last_look=False
+    )
+    a1.do(Gesture("wink"))
+    evening.wait(1000)
+    a1.do(Swap(2, 1))
+    for pause_ms in (6000, 2000):
+        a1.do(Gesture("wink"))
+        evening.wait(pause_ms)
+    a2.do(Accuse("A1"))
+    evening.wait(5000)
+    a1.do(Done())
+    b1.do(Done())
+    a2.do(Swap(3, 6))
+    evening.wait(700)
+    b1.do(Accuse("A2"))
+    assert not evening.records
+    while not a1.view.winner:
+        evening.wait(a1.view.accuse_wait_ms + 2500)
+        a1.do(Accuse("B1"))
+    return evening, b1.view.reveal
+
+
+def test_the_reveal_tells_the_games_story():
+    _, reveal = finished_game()
+    a = reveal.teams["A"]
+    assert (a.signals, a.given, a.missed, a.called, a.caught) == ([("wink",)], 2, 1, 1, 1)
+    assert reveal.best_steal == Steal("B1", "A2", at=14_700, after_ms=700)
+    assert [score.tokens["B"] for score in reveal.scores] == [1, 1, 2, 3, 4]
+
+
+def test_a_finished_games_record_plays_back_with_names_and_signals():
+    evening, reveal = finished_game()
+    played = playback(read_record(write_record(evening.records[reveal.record])))
+    assert (played.names["B1"], played.signals["A"]) == ("Guest 3", [("wink",)])
+    assert [frame.move for frame in played.frames if frame.signal] == [Gesture("wink")] * 3
+    assert (played.frames[0].hands["A1"], played.frames[-1].winner) == ([1, 1, 1, 2], "B")

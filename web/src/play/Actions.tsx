@@ -1,6 +1,6 @@
 /** The buttons under the hand. They are there for the whole game and never move. */
 
-import { GestureIcon } from "../art/GestureIcon";
+import { Icon } from "../art/Icon";
 import type { Seat } from "../messages";
 import { t } from "../text";
 import { Fit } from "./Fit";
@@ -61,7 +61,7 @@ export function Actions({ live, now }: { live: Live; now: number }) {
           aria-keyshortcuts={KEYS.pad}
           onClick={() => act({ to: "pad" })}
         >
-          <GestureIcon gesture="wink" />
+          <Icon name="eye" />
           <Fit text={t(play.unreadSignals ? "play.signalNew" : "play.signal")} />
           <span class="keycap" data-key={KEYS.pad} aria-hidden="true" />
         </button>

@@ -84,8 +84,7 @@ function Chair({ live, seat, shortcut, hand, now }: ChairProps) {
           {!hand && <span class="fan">{down ? <Icon name="check" /> : [<i />, <i />, <i />]}</span>}
           {(away || player.bot) && (
             <span class="presence" data-away={away || undefined}>
-              {away && <Icon name="away" />}
-              {(player.bot || player.minded) && <Icon name="bot" />}
+              <Icon name={player.bot || player.minded ? "bot" : "away"} />
             </span>
           )}
           {role === "accuser" && <span class="cry" aria-hidden="true" />}

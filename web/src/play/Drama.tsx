@@ -1,12 +1,10 @@
 /** What takes the middle of the table while play has stopped. The prompt has the words. */
 
-import { useEffect } from "preact/hooks";
 import { CardFace } from "../art/CardFace";
 import { Icon } from "../art/Icon";
 import { Pot } from "../art/Pot";
 import { TeamBadge } from "../art/TeamBadge";
 import type { Verdict } from "../messages";
-import { cue } from "../sound/cue";
 import { t } from "../text";
 import { Fit } from "./Fit";
 import { Fuse } from "./Fuse";
@@ -14,21 +12,9 @@ import { isClaimFull, leftIn } from "./intents";
 import { KEYS, sourcesOf } from "./keys";
 import { purseLabel } from "./Purses";
 import { isClaiming } from "./seats";
-import { secondsUntil } from "./state";
 import { useBorrowedFocus } from "./useBorrowedFocus";
 import type { Live } from "./usePlay";
 import { outcomeOf } from "./verdict";
-
-function Countdown({ seconds }: { seconds: number }) {
-  useEffect(() => void (seconds > 0 && cue("tick")), [seconds]);
-  return (
-    <div class="countdown" aria-hidden="true">
-      <span key={seconds} class="shout pop">
-        {seconds || t("play.call")}
-      </span>
-    </div>
-  );
-}
 
 function Judgement({ verdict }: { verdict: Verdict }) {
   const outcome = outcomeOf(verdict);
@@ -83,7 +69,7 @@ function Claim({ live }: { live: Live }) {
   );
 }
 
-export function Drama({ live, now }: { live: Live; now: number }) {
+export function Drama({ live }: { live: Live }) {
   const { view, timer } = live.play;
   if (view.pause === "host" || view.pause === "away") {
     return (
@@ -102,7 +88,5 @@ export function Drama({ live, now }: { live: Live; now: number }) {
     );
   }
   if (isClaiming(view)) return <Claim live={live} />;
-  if (view.verdict) return <Judgement key={outcomeOf(view.verdict)} verdict={view.verdict} />;
-  if (view.pause !== "countdown" || !timer) return null;
-  return <Countdown seconds={secondsUntil(timer.endsAt, now)} />;
+  return view.verdict && <Judgement key={outcomeOf(view.verdict)} verdict={view.verdict} />;
 }

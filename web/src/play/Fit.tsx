@@ -1,14 +1,22 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-// Smaller type is better than a broken word, but only so far. A negative scale breaks words.
-const SCALES = [1, 0.9, 0.8, 0.72, -0.85, -0.75, -0.65, -0.55, -0.45];
+// Smaller type is better than a broken word, down to this.
+const WHOLE_WORDS_PX = 10;
+const SMALLEST_PX = 6;
+const STEP = 0.92;
 
 function shrink(box: HTMLElement): void {
   const line = box.firstElementChild as HTMLElement;
-  for (const scale of SCALES) {
-    line.style.fontSize = `${Math.abs(scale)}em`;
-    line.style.overflowWrap = scale < 0 ? "anywhere" : "normal";
-    if (line.offsetHeight <= box.clientHeight && line.scrollWidth <= box.clientWidth) return;
+  const full = Number.parseFloat(getComputedStyle(box).fontSize);
+  for (const [wrap, least] of [
+    ["normal", WHOLE_WORDS_PX],
+    ["anywhere", SMALLEST_PX],
+  ] as const) {
+    line.style.overflowWrap = wrap;
+    for (let size = full; size >= least; size *= STEP) {
+      line.style.fontSize = `${size / full}em`;
+      if (line.offsetHeight <= box.clientHeight && line.scrollWidth <= box.clientWidth) return;
+    }
   }
 }
 

@@ -1,6 +1,8 @@
 /** The line that says what to do, and the one place where a costly choice is confirmed. */
 
+import { useEffect } from "preact/hooks";
 import { Icon } from "../art/Icon";
+import { cue } from "../sound/cue";
 import { t } from "../text";
 import { Fit } from "./Fit";
 import { isClaimFull } from "./intents";
@@ -9,6 +11,17 @@ import { isClaiming, isOurs, teamOf } from "./seats";
 import { running, secondsUntil } from "./state";
 import { useBorrowedFocus } from "./useBorrowedFocus";
 import type { Live } from "./usePlay";
+
+function Countdown({ seconds }: { seconds: number }) {
+  useEffect(() => void (seconds > 0 && cue("tick")), [seconds]);
+  return (
+    <div class="prompt">
+      <span key={seconds} class="countdown shout">
+        {seconds || t("play.call")}
+      </span>
+    </div>
+  );
+}
 
 export function PromptLine({ live, hints, now }: { live: Live; hints: boolean; now: number }) {
   const { play, act } = live;
@@ -19,11 +32,13 @@ export function PromptLine({ live, hints, now }: { live: Live; hints: boolean; n
   const calls = aim && isOurs(view, teamOf(aim));
   const wait = aim ? secondsUntil(calls ? play.mayCallAt : play.mayAccuseAt, now) : 0;
   const verb = aim ? t(calls ? "play.call" : "play.accuse") : t("play.take");
-  const text = prompt(play, now, hints);
+  if (view.pause === "countdown" && play.timer && !aim) {
+    return <Countdown seconds={secondsUntil(play.timer.endsAt, now)} />;
+  }
   return (
     <div class="prompt" data-notice={running(play.notice, now)?.is} data-aiming={!!aim}>
       <p id="prompt">
-        <Fit text={text} />
+        <Fit text={prompt(play, now, hints)} />
       </p>
       {(aim || claiming) && (
         <button

@@ -27,12 +27,14 @@ import { headline } from "./prompt";
 import { isMoving, isPlaying, nearSide, seatsOf, sideOf } from "./seats";
 import { light, type Spot } from "./spots";
 import { running, shown } from "./state";
+import { useTyping } from "./useKeys";
 import { usePlay } from "./usePlay";
 import "./layout.css";
 import "./players.css";
 import "./cards.css";
 import "./controls.css";
 import "./drama.css";
+import "./landscape.css";
 
 export type { Spot };
 
@@ -58,6 +60,7 @@ export function Table({ view: picture, connection, openHands, highlight, ...arou
   const root = useRef<HTMLDivElement>(null);
   const drawn = useRef(NO_CARDS);
   const [shortcuts, setShortcuts] = useState(() => recall("shortcuts") !== "off");
+  const typing = useTyping();
   const [firstGame] = useState(() => recall("played") === null);
 
   useLayoutEffect(() => {
@@ -94,14 +97,13 @@ export function Table({ view: picture, connection, openHands, highlight, ...arou
       data-seq={view.seq}
       data-moving={isMoving(view)}
       data-seated={playing}
-      data-shortcuts={shortcuts}
+      data-keycaps={shortcuts && typing}
+      data-pad={play.padOpen}
       data-open={!!openHands}
       data-aside={!!around.aside}
       style={{ "--chairs": chairs }}
     >
-      {!around.embedded && <h1 class="visually-hidden">{t("play.title")}</h1>}
-      {/* biome-ignore lint/a11y/noStaticElementInteractions: it only keeps a long press quiet */}
-      <div class="board" onContextMenu={(event) => playing && event.preventDefault()}>
+      <div class="board">
         <div class="bar">
           <div class="bar-end">{around.menu}</div>
           <p class="headline">
@@ -134,10 +136,10 @@ export function Table({ view: picture, connection, openHands, highlight, ...arou
           </div>
           <CardRow row="ocean" {...{ live, now }} />
           <ThePot view={view} />
-          <Drama {...{ live, now }} />
+          <Drama live={live} />
         </div>
         <Bench bench="near" {...{ live, openHands, now }} />
-        <PromptLine hints={firstGame && !highlight} {...{ live, now }} />
+        {!openHands && <PromptLine hints={firstGame && !highlight} {...{ live, now }} />}
         {playing && (
           <>
             <div class="dock" />

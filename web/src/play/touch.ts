@@ -87,5 +87,5 @@ export function touchable(row: Row, card: Card, current: () => Cards, act: Act) 
     if (detail === 0 || since(currentTarget, at) > CLICK_MS) act({ to: "pick", row, card, at });
   }
 
-  return { onPointerDown, onClick };
+  return { onPointerDown, onClick, onContextMenu: (press: Event) => press.preventDefault() };
 }

@@ -1,8 +1,24 @@
 /** Hears the keyboard. Shortcuts of one character can be turned off (WCAG 2.1.4). */
 
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { type Shortcut, shortcut } from "./keys";
 import type { Live } from "./usePlay";
+
+let hasTyped = false;
+
+/** Whether a key has been pressed in play. Until then nobody needs to see which keys there are. */
+export function useTyping(): boolean {
+  const [typing, setTyping] = useState(hasTyped);
+  useLayoutEffect(() => {
+    const notice = () => {
+      hasTyped = true;
+      setTyping(true);
+    };
+    document.addEventListener("keydown", notice, { once: true });
+    return () => document.removeEventListener("keydown", notice);
+  }, []);
+  return typing;
+}
 
 export function useKeys(live: Live, on: boolean, run: (shortcut: Shortcut) => void): void {
   useLayoutEffect(() => {

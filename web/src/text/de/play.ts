@@ -2,7 +2,6 @@ import type { Translation } from "../catalogue";
 import type english from "../en/play";
 
 export default {
-  title: "Der Tisch",
   ocean: "Der Ozean",
   hand: "Deine Hand",
   farBench: "Obere Reihe",

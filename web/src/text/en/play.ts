@@ -1,5 +1,4 @@
 export default {
-  title: "The table",
   ocean: "The Ocean",
   hand: "Your hand",
   farBench: "Top row",

@@ -2,7 +2,6 @@ import type { Translation } from "../catalogue";
 import type english from "../en/play";
 
 export default {
-  title: "La mesa",
   ocean: "El Océano",
   hand: "Tu mano",
   farBench: "Fila de arriba",

@@ -2,7 +2,6 @@ import type { Translation } from "../catalogue";
 import type english from "../en/play";
 
 export default {
-  title: "La table",
   ocean: "L’Océan",
   hand: "Ta main",
   farBench: "Rangée du haut",

@@ -59,6 +59,7 @@ def test_a_meant_gesture_is_the_same_message_as_a_fidget_and_waits_for_no_commit
     asked = evening.table.command(a1.line, Gesture("wink"), 0)
     made = evening.table.wake(asked.wake_at)
     assert (asked.gestures, asked.letters, made.letters) == ([], [], [])
+    assert asked.entries == made.entries == []
     assert [letter.message for letter in made.gestures] == [say.Gestured("A1", "wink")]
     assert evening.table.view(a1.line).seq == a1.view.seq
 

@@ -44,6 +44,13 @@ def test_only_the_host_runs_the_room(command):
     assert Evening().gather()[1].do(command) == "not_host"
 
 
+def test_a_program_hosts_only_until_a_person_comes():
+    evening = Evening()
+    program = evening.join("Greedy", bot=True)
+    assert (program.view.host, program.me.bot) == (program.view.you, True)
+    assert evening.join("Ana").view.you == program.view.host
+
+
 def test_the_host_arranges_teams_and_everybody_sees_the_settings():
     host, second, *_, fifth = Evening().gather(5)
     host.do(do.Sit("B1", second.view.you))

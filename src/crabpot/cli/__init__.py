@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from crabpot.cli import replay, serve, simulate
+from crabpot.cli import bot, replay, serve, simulate
 
 # A traceback's locals could show hands, tokens or a database's password.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -13,6 +13,7 @@ app.callback(invoke_without_command=True)(serve.play)
 app.command()(serve.serve)
 app.command()(replay.replay)
 app.command()(simulate.simulate)
+app.command()(bot.bot)
 
 
 def main() -> None:

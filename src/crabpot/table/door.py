@@ -106,10 +106,12 @@ def _admit(sitting: Sitting, asker: Asker, person: Person, token: str) -> None:
 
 def _review_host(sitting: Sitting) -> None:
     clock, host = sitting.clock, sitting.room.house.host
-    if host in sitting.present or not sitting.present:
-        clock.cancel("host")
-    elif host is None:
+    people = sitting.room.people
+    # A program cannot be relied on to start a game, so it hosts only until a person comes.
+    if sitting.present and (host is None or people[host].program):
         _pass_host(sitting)
+    elif host in sitting.present or not sitting.present:
+        clock.cancel("host")
     elif not clock.is_set("host"):
         clock.alarm("host", timing.PASS_HOST_AFTER_MS, partial(_pass_host, sitting))
 

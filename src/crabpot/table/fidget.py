@@ -118,7 +118,7 @@ class Crabs:
         sitting, crab, time = self._sitting, self._crabs[seat], self._clock.time
         gesture, asker = crab.queue.pop(0)
         if asker:
-            sitting.write(Played(time, sitting.room.seq, [], seat, Gesture(gesture), asker.id))
+            sitting.jot(Played(time, sitting.room.seq, [], seat, Gesture(gesture), asker.id))
         elif self._would_signal(seat, gesture):
             crab.queue.clear()
             return

@@ -65,6 +65,7 @@ class Sitting:
         self.changed = False  # in a way that takes a fresh view to tell
         self.announced_at: deque[int] = deque(maxlen=_EVENT_TIMES_KEPT)
         self.person_moved_at = room.time
+        self._jotted: list[Entry] = []
 
     def person_on(self, line: Line) -> Person | None:
         if isinstance(line, str):
@@ -88,7 +89,18 @@ class Sitting:
 
     def write(self, entry: Entry) -> None:
         self.room.apply(entry)
+        if self._jotted:
+            self.outcome.entries += self._jotted
+            self._jotted.clear()
         self.outcome.entries.append(entry)
+
+    def jot(self, entry: Entry) -> None:
+        """Writes an entry that is stored only with the next one.
+
+        Answers queue behind a commit, so a commit of its own would show that a gesture was meant.
+        """
+        self.room.apply(entry)
+        self._jotted.append(entry)
 
     def set_person(self, person: Person, **changes: Any) -> None:
         person = replace(self.room.people.get(person.id, person), **changes)

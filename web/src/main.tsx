@@ -1,3 +1,10 @@
+import "./theme.css";
+import "./parts/parts.css";
+import { render } from "preact";
+import { App } from "./App";
 import { preferredLanguage, speak } from "./text";
 
-await speak(preferredLanguage());
+// If the player's language cannot be fetched, English is better than a blank page.
+speak(preferredLanguage())
+  .catch(() => {})
+  .then(() => render(<App />, document.getElementById("page") as HTMLElement));

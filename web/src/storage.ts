@@ -1,24 +1,28 @@
 /** What the browser keeps for us. Where storage is blocked or full, it lasts until a reload. */
 
+/** For the whole browser, or for this tab alone. */
+type Shelf = "localStorage" | "sessionStorage";
+
 const PREFIX = "crabpot.";
 const unstored = new Map<string, string | null>();
 
-export function recall(key: string): string | null {
-  if (unstored.has(key)) return unstored.get(key) ?? null;
+export function recall(key: string, shelf: Shelf = "localStorage"): string | null {
+  const kept = unstored.get(shelf + key);
+  if (kept !== undefined) return kept;
   try {
-    return localStorage.getItem(PREFIX + key);
+    return window[shelf].getItem(PREFIX + key);
   } catch {
     return null;
   }
 }
 
 /** Null forgets. */
-export function remember(key: string, value: string | null): void {
+export function remember(key: string, value: string | null, shelf: Shelf = "localStorage"): void {
   try {
-    if (value === null) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, value);
-    unstored.delete(key);
+    if (value === null) window[shelf].removeItem(PREFIX + key);
+    else window[shelf].setItem(PREFIX + key, value);
+    unstored.delete(shelf + key);
   } catch {
-    unstored.set(key, value);
+    unstored.set(shelf + key, value);
   }
 }

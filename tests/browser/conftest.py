@@ -1,0 +1,73 @@
+"""The built page, a real server, and Chromium. Every page is watched for faults."""
+
+import os
+import shutil
+import subprocess
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.devices import INSECURE_HOST, PATIENCE_MS, WEB, Devices
+from tests.browser.stage import Stage
+from tests.serving import ServerProcess
+
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+CHROMIUM_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1",
+]
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def chromium_path():
+    """None stands for Playwright's own."""
+    found = filter(None, map(shutil.which, CHROMIUM_NAMES))
+    return os.environ.get("CRABPOT_CHROMIUM") or next(found, None)
+
+
+@pytest.fixture(scope="session")
+def built_page(tmp_path_factory):
+    """A folder with the page as it ships. Each xdist worker builds its own, in about a second."""
+    npm = shutil.which("npm")
+    if not npm or not (WEB / "node_modules").is_dir():
+        pytest.fail("the browser tests need Node.js, and `npm ci` in web/", pytrace=False)
+    folder = tmp_path_factory.mktemp("page")
+    command = [npm, "run", "build", "--", "--outDir", str(folder)]
+    build = subprocess.run(command, cwd=WEB, capture_output=True, text=True, check=False)
+    assert build.returncode == 0, build.stdout + build.stderr
+    return folder
+
+
+# Not for the whole session: while Playwright runs, no asyncio test can have the event loop.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=chromium_path(), args=CHROMIUM_FLAGS)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="session")
+def server(built_page, tmp_path_factory):
+    """Shared between tests. One that stops a server starts its own."""
+    folder = tmp_path_factory.mktemp("server")
+    with ServerProcess(folder, static=built_page, per_address="off") as process:
+        yield process
+
+
+@pytest.fixture
+def devices(browser):
+    devices = Devices(browser)
+    yield devices
+    faults = devices.unexpected_faults()
+    devices.close()
+    assert faults == []
+
+
+@pytest.fixture
+def stage(devices, server):
+    """`stage(view)` shows any screen, with a script in the place of the table."""
+    return lambda view, **device: Stage(devices.open(**device), server.url, view)

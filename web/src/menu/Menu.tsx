@@ -1,0 +1,105 @@
+/** One button on every screen of a room. It opens on the rules, which are thus one tap away. */
+
+import "./menu.css";
+import { useState } from "preact/hooks";
+import { SettingsList } from "../lobby/HouseRules";
+import { Invite } from "../lobby/Invite";
+import { Button, Setting, Switch } from "../parts/controls";
+import { LanguagePick, Mute } from "../parts/Preferences";
+import { Sheet } from "../parts/Sheet";
+import { Tabs } from "../parts/Tabs";
+import { type InRoom, isHost, isUnderWay } from "../room/ask";
+import { go } from "../route";
+import { t } from "../text";
+import { Confirm } from "./Confirm";
+import { Players } from "./Players";
+import { Rules } from "./Rules";
+
+export function Menu({ view, ask }: InRoom) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button
+        look="round"
+        icon="menu"
+        aria-label={t("shell.menuAndRules")}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      />
+      {open && <OpenMenu view={view} ask={ask} close={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function OpenMenu({ view, ask, close }: InRoom & { close: () => void }) {
+  const paused = view.pause === "host";
+  const watching = view.you !== null && !view.seat && view.phase !== "lobby";
+  const panes = [
+    { name: "rules", label: t("shell.rules"), content: <Rules view={view} /> },
+    { name: "players", label: t("shell.players"), content: <Players view={view} ask={ask} /> },
+    { name: "room", label: t("shell.room"), content: <RoomControls view={view} ask={ask} /> },
+  ];
+  const footer = (
+    <>
+      <Mute />
+      <LanguagePick />
+      {isHost(view) && isUnderWay(view) && (
+        <Button
+          look={paused ? "go" : "sunny"}
+          icon={paused ? "play" : "pause"}
+          onClick={async () => (await ask({ do: "pause", paused: !paused })) && paused && close()}
+        >
+          {t(paused ? "shell.resume" : "shell.pause")}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Sheet title={t("shell.menu")} onClose={close} footer={footer}>
+      <div class="menu stack">
+        <Tabs panes={panes} first={watching ? "players" : "rules"} />
+      </div>
+    </Sheet>
+  );
+}
+
+function RoomControls({ view, ask }: InRoom) {
+  const hosting = isHost(view);
+  const playing = view.seat && isUnderWay(view);
+  // With the line down the table cannot be told, and treats the player as away.
+  const leave = async () => (view.you !== null && (await ask({ do: "leave" }))) || go("");
+  return (
+    <>
+      <div class="row even">
+        {hosting && view.phase === "over" && (
+          <Button onClick={() => ask({ do: "end" })}>{t("shell.toLobby")}</Button>
+        )}
+        {hosting && isUnderWay(view) && (
+          <Confirm
+            action={t("shell.endGame")}
+            question={t("shell.endGame.sure")}
+            onYes={() => ask({ do: "end" })}
+          />
+        )}
+        <Confirm
+          action={t("shell.leave")}
+          question={t(playing ? "shell.leave.playing" : "shell.leave.sure")}
+          onYes={leave}
+        />
+      </div>
+      {hosting && (
+        <>
+          <Setting label={t("shell.lock")} hint={t("shell.lock.hint")}>
+            <Switch on={view.locked} onFlip={(locked) => ask({ do: "lock", locked })} />
+          </Setting>
+          <Setting label={t("shell.hideCode")} hint={t("shell.hideCode.hint")}>
+            <Switch on={view.code_hidden} onFlip={(hidden) => ask({ do: "hide_code", hidden })} />
+          </Setting>
+        </>
+      )}
+      {view.phase !== "lobby" && <Invite view={view} />}
+      <h3>{t("shell.settings")}</h3>
+      <SettingsList settings={view.settings} />
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+/** A player, as every list shows one. */
+
+import type { ComponentProps } from "preact";
+import { Crab } from "../art/Crab";
+import { Icon } from "../art/Icon";
+import type { Player, View } from "../messages";
+import { t } from "../text";
+
+/** Past this many letters a name is set smaller. It wraps before it is ever cut. */
+const SHORT_NAME_LETTERS = 10;
+
+export function Name({ of: { name } }: { of: Pick<Player, "name"> }) {
+  return <bdi class={name.length > SHORT_NAME_LETTERS ? "who long" : "who"}>{name}</bdi>;
+}
+
+function remarks(view: View, player: Player): string[] {
+  const away = player.minded ? "shell.minded" : "shell.away";
+  return [
+    player.id === view.you && t("shell.you"),
+    player.id === view.host && t("shell.host"),
+    player.bot && t(player.level ? `shell.bot.${player.level}` : "shell.bot"),
+    !player.connected && t(away),
+  ].filter((remark) => remark !== false);
+}
+
+export function Person({ view, player }: { view: View; player: Player }) {
+  return (
+    <span class="person">
+      <Crab avatar={player.avatar} mood={player.connected ? "calm" : "asleep"} />
+      <span>
+        <Name of={player} /> <small>{remarks(view, player).join(" · ")}</small>
+      </span>
+    </span>
+  );
+}
+
+type PortraitProps = Omit<ComponentProps<typeof Crab>, "avatar"> & {
+  player: Player;
+  ready?: boolean;
+};
+
+/** A big crab with its name beneath. */
+export function Portrait({ player, ready, ...pose }: PortraitProps) {
+  return (
+    <li class="portrait">
+      <Crab avatar={player.avatar} mood={player.connected ? "calm" : "asleep"} {...pose} />
+      <Name of={player} />
+      {ready && (
+        <span class="tick pop" role="img" aria-label={t("shell.isReady")}>
+          <Icon name="check" />
+        </span>
+      )}
+    </li>
+  );
+}

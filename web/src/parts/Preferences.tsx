@@ -1,0 +1,38 @@
+/** What each player sets for their own device. */
+
+import { useMuted } from "../sound/mute";
+import { chooseLanguage, LANGUAGES, type Language, language, t } from "../text";
+import { Button } from "./controls";
+import { toast } from "./Toast";
+
+export function LanguagePick() {
+  const pick = (code: string) =>
+    chooseLanguage(code as Language).catch(() => toast(t("shell.trouble.unreachable")));
+  return (
+    <select
+      class="field language"
+      aria-label={t("shell.language")}
+      value={language()}
+      onChange={(event) => pick(event.currentTarget.value)}
+    >
+      {Object.entries(LANGUAGES).map(([code, name]) => (
+        <option key={code} value={code} lang={code}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function Mute() {
+  const [muted, setMuted] = useMuted();
+  return (
+    <Button
+      look="round"
+      icon={muted ? "muted" : "sound"}
+      aria-label={t("shell.mute")}
+      aria-pressed={muted}
+      onClick={() => setMuted(!muted)}
+    />
+  );
+}

@@ -1,0 +1,49 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "../art/Icon";
+import { t } from "../text";
+import { Toast } from "./Toast";
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  footer?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is drawn. */
+export function Sheet({ title, onClose, footer, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close(); // which gives the focus back
+  }, []);
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop; its key is Escape
+    <dialog
+      ref={dialog}
+      class="sheet panel"
+      aria-labelledby={id}
+      onClose={onClose}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      <div class="sheet-head">
+        <h2 id={id}>{title}</h2>
+        <button type="button" class="button round" aria-label={t("shell.close")} onClick={onClose}>
+          <Icon name="close" />
+        </button>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="sheet-body stack" tabIndex={0}>
+        {children}
+      </div>
+      {footer && <div class="sheet-foot row">{footer}</div>}
+      <div class="notices">
+        <Toast />
+      </div>
+    </dialog>
+  );
+}

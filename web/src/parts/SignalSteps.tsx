@@ -1,0 +1,24 @@
+import { GestureIcon } from "../art/GestureIcon";
+import { gestureName } from "../art/names";
+import type { Signal } from "../messages";
+import { t } from "../text";
+
+export function signalName([first, second]: Signal): string {
+  if (!first) return "";
+  if (!second) return gestureName(first);
+  return t("shell.twoSteps", { first: gestureName(first), second: gestureName(second) });
+}
+
+/** A signal in pictures and in words. */
+export function SignalSteps({ signal }: { signal: Signal }) {
+  return (
+    <>
+      <span class="steps">
+        {signal.map((gesture, step) => (
+          <GestureIcon key={step} gesture={gesture} />
+        ))}
+      </span>
+      <span class="steps-name">{signalName(signal)}</span>
+    </>
+  );
+}

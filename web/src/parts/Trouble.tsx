@@ -1,0 +1,46 @@
+/** The screens with nothing to play: one that waits, and one that says what went wrong. */
+
+import type { ComponentChildren } from "preact";
+import type { Failure } from "../api";
+import { Crab } from "../art/Crab";
+import type { Ending, Setback } from "../room/line";
+import { go } from "../route";
+import { t } from "../text";
+import { Screen } from "./Screen";
+
+export function Loading() {
+  return (
+    <Screen class="screen centred loading">
+      <Crab avatar={0} class="mascot" />
+      <h1>{t("shell.loading")}</h1>
+    </Screen>
+  );
+}
+
+interface Props {
+  what: Failure | Setback | Exclude<Ending, "left"> | "no_upgrade" | "locked" | "broken";
+  retry?: () => void;
+  children?: ComponentChildren;
+}
+
+export function Trouble({ what, retry, children }: Props) {
+  const title = t(`shell.trouble.${what}`);
+  return (
+    <Screen key={what} class="screen centred" title={title}>
+      <Crab avatar={0} mood={what === "replaced" ? "asleep" : "sad"} class="mascot" />
+      <div class="panel stack">
+        <h1>{title}</h1>
+        <p>{t(`shell.advice.${what}`)}</p>
+        {children}
+        {retry && (
+          <button type="button" class="button primary" onClick={retry}>
+            {t("shell.retry")}
+          </button>
+        )}
+        <button type="button" class="button quiet" onClick={() => go("")}>
+          {t("shell.toFront")}
+        </button>
+      </div>
+    </Screen>
+  );
+}

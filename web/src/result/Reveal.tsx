@@ -1,0 +1,93 @@
+/** What nobody could see during the game. */
+
+import { Icon } from "../art/Icon";
+import { teamName } from "../art/names";
+import { TeamBadge } from "../art/TeamBadge";
+import type { Reveal, TeamStory, View } from "../messages";
+import { Name } from "../parts/Person";
+import { SignalSteps } from "../parts/SignalSteps";
+import { nameAt } from "../play/seats";
+import { membersOf } from "../room/ask";
+import { listOf, t } from "../text";
+import { ScoreChart } from "./ScoreChart";
+import { standings } from "./scores";
+
+interface Props {
+  view: View;
+  reveal: Reveal;
+}
+
+const TALLIES = ["called", "missed", "caught", "steals"] as const satisfies (keyof TeamStory)[];
+
+export function Signals({ view, reveal }: Props) {
+  return (
+    <ul class="stories">
+      {standings(view).map((team, place) => {
+        const story = reveal.teams[team];
+        if (!story) return null;
+        const tallies = TALLIES.filter((tally) => story[tally] > 0);
+        return (
+          <li key={team} class="panel" data-team={team} style={{ "--place": place }}>
+            <TeamBadge team={team} />
+            <p class="story-names">
+              <span class="visually-hidden">{teamName(team)}: </span>
+              {listOf(membersOf(view, team).map(({ name }) => name))}
+            </p>
+            <div class="story-signals">
+              {story.signals.length === 0 && <b>{t("shell.askThem")}</b>}
+              {story.signals.map((signal) => (
+                <span key={signal.join()} class="story-signal">
+                  <SignalSteps signal={signal} />
+                </span>
+              ))}
+            </div>
+            <small class="soft">
+              {tallies
+                .map((tally) => t(`shell.tally.${tally}`, { count: story[tally] }))
+                .join(" · ")}
+            </small>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function Story({ view, reveal }: Props) {
+  const steal = reveal.best_steal;
+  const leaders = view.players.filter(({ wins }) => wins > 0).sort((a, b) => b.wins - a.wins);
+  return (
+    <div class="story">
+      <section class="panel story-chart">
+        <h2>{t("shell.scoreOverTime")}</h2>
+        <ScoreChart scores={reveal.scores} teams={standings(view).reverse()} />
+      </section>
+      <section class="pool">
+        <h2>
+          <Icon name="eye" /> {t("shell.bestSteal")}
+        </h2>
+        <p>
+          {steal
+            ? t("shell.steal", {
+                thief: nameAt(view, steal.thief),
+                victim: nameAt(view, steal.victim),
+                seconds: Math.round(steal.after_ms / 100) / 10,
+              })
+            : t("shell.noSteal")}
+        </p>
+      </section>
+      <section class="pool">
+        <h2>
+          <Icon name="crown" /> {t("shell.evening")}
+        </h2>
+        <ol class="evening">
+          {leaders.map((player) => (
+            <li key={player.id}>
+              <Name of={player} /> <b class="chip">{player.wins}</b>
+            </li>
+          ))}
+        </ol>
+      </section>
+    </div>
+  );
+}

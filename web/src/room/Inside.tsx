@@ -1,0 +1,78 @@
+/** In a room: the screen for its phase, and the notices that float over all of them. */
+
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { Huddle } from "../huddle/Huddle";
+import { CornerInvite } from "../lobby/Invite";
+import { Lobby } from "../lobby/Lobby";
+import { Menu } from "../menu/Menu";
+import type { View } from "../messages";
+import { Screen } from "../parts/Screen";
+import { Loading } from "../parts/Trouble";
+import { Table } from "../play/Table";
+import { Result } from "../result/Result";
+import { showRoomAddress } from "../route";
+import { t } from "../text";
+import { askOver, type InRoom } from "./ask";
+import type { Connection } from "./connection";
+import type { Status } from "./line";
+import { Notices } from "./Notices";
+import { useWakeLock } from "./wakeLock";
+
+interface Props {
+  view: View;
+  status: Status;
+  connection: Connection;
+  /** The player asked for a game with bots, and has no use for the lobby. */
+  withBots: boolean;
+}
+
+export function Inside({ view, status, connection, withBots }: Props) {
+  const ask = askOver(connection);
+  const [starting, setStarting] = useState(withBots && view.phase === "lobby" && !view.game);
+  useWakeLock();
+  useLayoutEffect(() => showRoomAddress(view.code, view.code_hidden), [view.code_hidden]);
+  useEffect(() => {
+    if (starting) ask({ do: "start" }).then(setStarting);
+  }, []);
+
+  if (starting && !view.game) return <Loading />;
+  return (
+    <>
+      {/* The key sees to it that nothing of one game is ever drawn in the next. */}
+      <Phase key={view.game} {...{ view, ask, connection }} />
+      <Notices {...{ view, ask, status }} />
+    </>
+  );
+}
+
+/** The winning call is the best moment of a game, so the table stays up for its verdict. */
+function useLastVerdict(view: View): boolean {
+  const [watched, setWatched] = useState(view.phase === "over");
+  useEffect(() => {
+    if (view.phase !== "over") return;
+    const timer = setTimeout(() => setWatched(true), view.settings.verdict_ms);
+    return () => clearTimeout(timer);
+  }, [view.phase]);
+  return !watched;
+}
+
+function Phase({ view, ask, connection }: InRoom & { connection: Connection }) {
+  const atTheTable = useLastVerdict(view);
+  if (view.phase === "lobby") return <Lobby view={view} ask={ask} />;
+  if (view.phase === "huddle") return <Huddle view={view} ask={ask} connection={connection} />;
+  if (!atTheTable) return <Result view={view} ask={ask} />;
+
+  const invites = view.you === null && !view.code_hidden && !view.locked;
+  return (
+    <Screen class="whole-screen" title={t("shell.playTitle")} phase="play">
+      <h1 class="visually-hidden">{t("shell.playTitle")}</h1>
+      <Table
+        key={view.seat}
+        view={view}
+        connection={connection}
+        menu={<Menu view={view} ask={ask} />}
+        aside={invites ? <CornerInvite view={view} /> : undefined}
+      />
+    </Screen>
+  );
+}

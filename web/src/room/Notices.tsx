@@ -1,0 +1,89 @@
+/** What a player must hear of on any screen: a lost line, a pause, somebody asking for a seat. */
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Icon } from "../art/Icon";
+import type { SeatRequest, View } from "../messages";
+import { Button } from "../parts/controls";
+import { Toast, toast } from "../parts/Toast";
+import { nameAt, teamOf } from "../play/seats";
+import { t } from "../text";
+import { type InRoom, isHost, playerWith } from "./ask";
+import type { Status } from "./line";
+
+/** Most drops are mended before anybody needs to know. */
+const QUIET_MS = 500;
+
+export function Notices({ view, ask, status }: InRoom & { status: Status }) {
+  const request = view.requests.find(({ deciders }) => deciders.some((id) => id === view.you));
+  useNews(view);
+  return (
+    <section class="notices" aria-label={t("shell.notices")}>
+      <div role="alert">
+        {status.is === "lost" ? (
+          <Reconnecting why={status.why} />
+        ) : (
+          request && <Request key={request.player} {...{ view, ask, request }} />
+        )}
+      </div>
+      {view.pause === "host" && isHost(view) && (
+        <Button look="go pop" icon="play" onClick={() => ask({ do: "pause", paused: false })}>
+          {t("shell.resume")}
+        </Button>
+      )}
+      <Toast />
+    </section>
+  );
+}
+
+function Reconnecting({ why }: Pick<Status & { is: "lost" }, "why">) {
+  const [shown, setShown] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setShown(true), QUIET_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!shown) return null;
+  return (
+    <p class="notice offline pop">
+      <Icon name="away" />
+      <span>
+        {why && `${t(`shell.trouble.${why}`)}. `}
+        {t("shell.reconnecting")}
+      </span>
+    </p>
+  );
+}
+
+function Request({ view, ask, request }: InRoom & { request: SeatRequest }) {
+  const { player, seat, kind } = request;
+  const name = playerWith(view, player)?.name ?? "";
+  return (
+    <div class="panel request stack pop">
+      <p>{t(`shell.request.${kind}`, { name, holder: nameAt(view, seat), team: teamOf(seat) })}</p>
+      <div class="row even">
+        <Button onClick={() => ask({ do: "answer", player, yes: false })}>{t("shell.deny")}</Button>
+        <Button look="go" onClick={() => ask({ do: "answer", player, yes: true })}>
+          {t("shell.allow")}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+/** What changed for this player between two views, if it would otherwise go unnoticed. */
+export function newsFor(before: View | null, view: View) {
+  const asking = ({ requests }: View) => requests.some(({ player }) => player === view.you);
+  if (view.you === null) return null;
+  if (!before) return view.seat || view.phase === "lobby" ? null : "shell.news.watching";
+  if (isHost(view) && !isHost(before)) return "shell.news.host";
+  if (asking(before) && !asking(view) && !view.seat) return "shell.news.denied";
+  return null;
+}
+
+function useNews(view: View) {
+  const before = useRef<View | null>(null);
+  useEffect(() => {
+    const news = newsFor(before.current, view);
+    before.current = view;
+    if (news) toast(t(news));
+  }, [view.host, view.requests]);
+}

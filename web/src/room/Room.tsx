@@ -1,0 +1,129 @@
+/** From a typed code to a seat: find the room, ask for a name, keep the line. */
+
+import "./room.css";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { type Answer, findRoom } from "../api";
+import { Logo } from "../art/Logo";
+import { avatarName } from "../art/names";
+import type { Join, Refused } from "../messages";
+import { Button } from "../parts/controls";
+import { IdentityForm } from "../parts/IdentityForm";
+import { LanguagePick } from "../parts/Preferences";
+import { Screen } from "../parts/Screen";
+import { Loading, Trouble } from "../parts/Trouble";
+import { type Identity, keepIdentity, myIdentity } from "../profile";
+import { type Arrival, go } from "../route";
+import { t } from "../text";
+import { Inside } from "./Inside";
+import type { Status } from "./line";
+import { tokenFor } from "./tokens";
+import { useLine } from "./useLine";
+
+/** One socket that does not open may be bad luck. */
+const UNOPENED_BEFORE_ASKING = 2;
+
+export function Room({ typed, arrival }: { typed: string; arrival: Arrival }) {
+  const known = arrival === "host" || arrival === "bots" || tokenFor(typed);
+  const [room, setRoom] = useState<Answer<{ code: string }> | null>(known ? { code: typed } : null);
+  useEffect(() => {
+    if (!room) findRoom(typed).then(setRoom);
+  }, [room]);
+
+  if (!room) return <Loading />;
+  if (!room.failure) return <Door code={room.code} arrival={arrival} />;
+  const retry = room.failure === "no_room" ? undefined : () => setRoom(null);
+  return <Trouble what={room.failure} retry={retry} />;
+}
+
+/** Null if we have to ask who this is. */
+function greetingFor(code: string, arrival: Arrival): Join | null {
+  if (arrival === "tv") return { do: "join", screen: true };
+  const token = tokenFor(code);
+  if (token) return { do: "join", token };
+  const { name, avatar } = myIdentity();
+  return arrival === "guest" ? null : { do: "join", name: name || avatarName(avatar), avatar };
+}
+
+function Door({ code, arrival }: { code: string; arrival: Arrival }) {
+  const [greeting, setGreeting] = useState(() => greetingFor(code, arrival));
+  const [refusal, setRefusal] = useState<Refused["why"]>();
+
+  function knock(identity: Identity) {
+    keepIdentity(identity);
+    setGreeting({ do: "join", ...identity });
+  }
+
+  function showDoor(why?: Refused["why"]) {
+    setRefusal(why);
+    setGreeting(null);
+  }
+
+  if (greeting) return <Visit {...{ code, greeting, showDoor }} withBots={arrival === "bots"} />;
+  return (
+    <Screen class="screen door" title={t("shell.joinTitle")}>
+      <header class="topbar">
+        <a class="home" href="./" aria-label={t("shell.toFront")}>
+          <Logo />
+        </a>
+        <LanguagePick />
+      </header>
+      <div class="panel stack">
+        <h1>{t("shell.joinTitle")}</h1>
+        <IdentityForm
+          initial={myIdentity()}
+          refusal={refusal}
+          action={t("shell.join")}
+          onSubmit={knock}
+        />
+      </div>
+    </Screen>
+  );
+}
+
+/** Why no socket opens: if plain HTTP finds the room, something in between drops the upgrade. */
+function useDiagnosis(code: string, status: Status, joined: boolean) {
+  const [cause, setCause] = useState<"no_upgrade" | "no_room" | "unreachable">();
+  const stuck = !joined && status.is === "lost" && status.unopened >= UNOPENED_BEFORE_ASKING;
+  useEffect(() => {
+    if (!stuck || cause === "no_upgrade" || cause === "no_room") return;
+    findRoom(code).then(({ failure }) =>
+      setCause(failure === "no_room" ? failure : failure ? "unreachable" : "no_upgrade"),
+    );
+  }, [status]);
+  return cause;
+}
+
+interface VisitProps {
+  code: string;
+  greeting: Join;
+  withBots: boolean;
+  showDoor: (why?: Refused["why"]) => void;
+}
+
+function Visit({ code, greeting, withBots, showDoor }: VisitProps) {
+  const { line, status, view } = useLine(code, greeting);
+  const cause = useDiagnosis(code, status, view !== null);
+  useLayoutEffect(() => {
+    if (status.is === "turned_away" && !greeting.screen) showDoor(status.why);
+    if (status.is === "ended" && status.why === "left") go("", { replace: true });
+  }, [status]);
+
+  if (status.is === "turned_away" && greeting.screen) {
+    const what = status.why === "locked" ? "locked" : "busy";
+    return <Trouble what={what} retry={() => line.dial()} />;
+  }
+  if (status.is === "ended" && status.why === "replaced") {
+    return (
+      <Trouble what="replaced">
+        <Button look="primary big" onClick={() => line.dial()}>
+          {t("shell.playHere")}
+        </Button>
+        <Button onClick={() => showDoor()}>{t("shell.joinAsAnother")}</Button>
+      </Trouble>
+    );
+  }
+  if (status.is === "ended" && status.why !== "left") return <Trouble what={status.why} />;
+  if (view) return <Inside {...{ view, status, withBots }} connection={line} />;
+  const what = (status.is === "lost" && status.why) || cause;
+  return what ? <Trouble what={what} /> : <Loading />;
+}

@@ -1,0 +1,172 @@
+/** The live line to a room: it joins, answers pings, finds out when it is dead, and comes back. */
+
+import type { Announcement, ClosingReason, Command, Join, Refused } from "../messages";
+import type { Connection } from "./connection";
+
+/** The server pings every 3 s, so this is two pings missed. */
+export const SILENCE_MS = 7000;
+/** For a socket to open and answer the join. Each failure in a row allows a second more. */
+export const DIAL_MS = 4000;
+/** For an answer when there is cause to doubt the line. */
+export const PROBE_MS = 1500;
+/** Before each new try. Short for a minute or so, since a game is going on without us. */
+const BACK_OFF_MS = [100, 400, 1000, ...Array<number>(30).fill(2000)];
+const LONG_BACK_OFF_MS = 10_000;
+/** After the server said that it has too much to do. */
+export const BUSY_MS = 5000;
+
+const ENDINGS = [
+  "replaced",
+  "kicked",
+  "left",
+  "no_room",
+  "expired",
+  "damaged",
+  "bad_origin",
+] as const satisfies ClosingReason[];
+export type Ending = (typeof ENDINGS)[number];
+export type Setback = Exclude<ClosingReason, Ending>;
+const isEnding = (why: ClosingReason): why is Ending => ENDINGS.some((ending) => ending === why);
+
+export type Status =
+  | { is: "dialling" | "live" }
+  /** `unopened` counts the sockets in a row that never opened. */
+  | { is: "lost"; why: Setback | null; unopened: number }
+  | { is: "ended"; why: Ending }
+  | { is: "turned_away"; why: Refused["why"] };
+
+export class Line implements Connection {
+  private socket: WebSocket | null = null;
+  private status: Status = { is: "dialling" };
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private heardAt = 0;
+  private failures = 0;
+  private unopened = 0;
+  private seen = 0;
+  private sent = 0;
+  // The table ignores an id that it has had from this player, also before a reload.
+  private readonly idPrefix = Math.random().toString(36).slice(2, 8);
+  private readonly unanswered = new Set<string>();
+  private readonly hearers = new Set<(news: Announcement) => void>();
+
+  constructor(
+    private readonly url: string,
+    private greeting: Join,
+    private readonly report: (status: Status) => void,
+  ) {}
+
+  listen(hear: (news: Announcement) => void): () => void {
+    this.hearers.add(hear);
+    return () => this.hearers.delete(hear);
+  }
+
+  send(command: Command): string {
+    const id = `${this.idPrefix}${++this.sent}`;
+    // A phone that has just woken has not run its timers yet.
+    if (this.status.is === "live" && Date.now() - this.heardAt > SILENCE_MS) this.lose(null);
+    const live = this.status.is === "live";
+    if (command.do === "gesture") {
+      if (live) this.write(command);
+    } else if (live) {
+      this.unanswered.add(id);
+      this.write({ ...command, id, seen: this.seen });
+    } else {
+      queueMicrotask(() => this.tell({ is: "refused", why: "late", detail: null, id }));
+    }
+    return id;
+  }
+
+  dial(): void {
+    this.hangUp();
+    const socket = new WebSocket(this.url);
+    this.socket = socket;
+    this.unopened += 1;
+    this.expectWithin(DIAL_MS + Math.min(this.failures, 10) * 1000);
+    socket.onopen = () => {
+      this.unopened = 0;
+      this.write(this.greeting);
+    };
+    socket.onmessage = (frame) => this.hear(JSON.parse(frame.data));
+    socket.onclose = () => this.lose(null);
+  }
+
+  /** The page woke or the network changed: find out now, and skip any back-off. */
+  doubt(): void {
+    if (this.status.is === "ended" || this.status.is === "turned_away") return;
+    if (this.status.is === "live") {
+      this.expectWithin(PROBE_MS);
+      this.write({ do: "look" });
+    } else if (this.socket && !this.unopened) {
+      // The join is on its way. A second one by name would make a second player.
+      this.expectWithin(PROBE_MS);
+    } else {
+      this.failures = 0;
+      this.dial();
+    }
+  }
+
+  hangUp(): void {
+    clearTimeout(this.timer);
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = null;
+  }
+
+  private hear(news: Announcement): void {
+    this.heardAt = Date.now();
+    this.expectWithin(SILENCE_MS);
+    if (news.is === "ping") {
+      this.write({ do: "pong", id: news.id });
+    } else if (news.is === "closed") {
+      if (isEnding(news.why)) this.stop({ is: "ended", why: news.why });
+      else this.lose(news.why);
+    } else if (news.is === "refused" && this.status.is !== "live") {
+      this.stop({ is: "turned_away", why: news.why });
+    } else {
+      if (news.is === "welcome" && news.token) this.greeting = { do: "join", token: news.token };
+      if (news.is === "view" && this.status.is !== "live") {
+        this.failures = 0;
+        this.become({ is: "live" });
+      }
+      if ("seq" in news) this.seen = news.seq;
+      if (typeof news.id === "string") this.unanswered.delete(news.id);
+      this.tell(news);
+    }
+  }
+
+  private lose(why: Setback | null): void {
+    this.stop({ is: "lost", why, unopened: this.unopened });
+    const backOff = BACK_OFF_MS[this.failures++] ?? LONG_BACK_OFF_MS;
+    const wait = why === "busy" || why === "too_fast" ? Math.max(backOff, BUSY_MS) : backOff;
+    // Spread out, so that a restarted server is not met by every phone in the same instant.
+    this.timer = setTimeout(() => this.dial(), wait * (1 - Math.random() / 2));
+  }
+
+  /** What was sent and not answered is never sent again: the next view tells if it was played. */
+  private stop(status: Status): void {
+    this.hangUp();
+    this.become(status);
+    const ids = [...this.unanswered];
+    this.unanswered.clear();
+    for (const id of ids) this.tell({ is: "refused", why: "late", detail: null, id });
+  }
+
+  private become(status: Status): void {
+    this.status = status;
+    this.report(status);
+  }
+
+  private expectWithin(ms: number): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.lose(null), ms);
+  }
+
+  private write(message: object): void {
+    this.socket?.send(JSON.stringify(message));
+  }
+
+  private tell(news: Announcement): void {
+    for (const hear of [...this.hearers]) hear(news);
+  }
+}

@@ -1,0 +1,45 @@
+"""What people do on their way to the table."""
+
+from urllib.parse import urlsplit
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def reach(page, phase):
+    """Waits for the screen of `lobby`, `huddle`, `play` or `over`."""
+    page.wait_for_selector(f"main[data-phase={phase}]")
+    return page
+
+
+def code_of(page):
+    return urlsplit(page.url).path.rpartition("/")[2]
+
+
+def give_name(page, name):
+    page.get_by_role("textbox", name="Your name").fill(name)
+    press(page, "Join")
+
+
+def join(devices, link, name, **device):
+    """Opens a room's link on a new device, and returns the page once it is inside."""
+    page = devices.open(link, **device)
+    give_name(page, name)
+    page.wait_for_selector("main[data-phase]")
+    return page
+
+
+def deal(*pages):
+    """From the lobby to the table. The first page is the host's."""
+    press(pages[0], "Start")
+    for page in pages:
+        press(page, "Ready")
+    for page in pages:
+        reach(page, "play")
+
+
+def open_menu(page, tab):
+    press(page, "Menu and rules")
+    page.get_by_role("dialog").get_by_role("tab", name=tab).click()
+    return page.get_by_role("dialog")

@@ -4,7 +4,7 @@ from crabpot.bots.attention import Attention
 from crabpot.bots.levels import SKILLS, bot_for
 from crabpot.bots.memory import Memory
 from crabpot.rules.moves import Accuse
-from tests.bots.scripting import Scene
+from tests.bots.scripting import SEEDS, Scene, view_of
 
 TRIES = 300
 
@@ -30,22 +30,37 @@ def test_a_person_is_never_missed():
     assert signals_answered("easy", side=1, people=["A2"]) == 1
 
 
-def opponents_seen(opponents, claws=None):
-    attention = Attention(SKILLS["normal"], Random(0))
-    return sum(attention.sees_opponent("B1", 5000 * n, opponents, claws) for n in range(TRIES))
+def test_a_partner_is_harder_to_watch_in_a_crowd():
+    assert signals_answered("normal", size=10) < 0.8 * signals_answered("normal", size=4)
 
 
-def test_a_crowd_divides_its_attention_but_the_claws_stand_out():
-    assert opponents_seen(8) < opponents_seen(2) / 2
-    assert opponents_seen(8, claws="B1") == opponents_seen(2)
+def watching(level="normal", seed=0, **position):
+    attention = Attention(SKILLS[level], Random(seed))
+    attention.mark(view_of(**position), "A")
+    return attention
+
+
+def test_it_marks_one_team_by_lot_until_another_pulls_ahead():
+    assert {watching(seed=seed, size=6).marked for seed in SEEDS} == {"B", "C"}
+    ahead = {"A": 9, "B": 4, "C": 7}
+    assert {watching(seed=seed, size=6, tokens=ahead).marked for seed in SEEDS} == {"C"}
+
+
+def test_it_sees_less_of_the_other_teams_but_the_claws_stand_out():
+    def seen(seat, claws=None):
+        attention = watching(size=6, tokens={"A": 4, "B": 7, "C": 4})
+        return sum(attention.sees_opponent(seat, 5000 * n, claws) for n in range(TRIES))
+
+    assert seen("C1") < 0.6 * seen("B1")
+    assert seen("C1", claws="C1") == seen("B1")
 
 
 def test_a_gesture_that_was_seen_draws_the_eye_to_the_next():
-    attention = Attention(SKILLS["easy"], Random(0))
+    attention = watching("easy")
     seconds = [
-        attention.sees_opponent("B1", at + 800, 2, None)
+        attention.sees_opponent("B1", at + 800, None)
         for at in range(0, 500_000, 5000)
-        if attention.sees_opponent("B1", at, 2, None)
+        if attention.sees_opponent("B1", at, None)
     ]
     assert len(seconds) > 10
     assert all(seconds)

@@ -106,8 +106,12 @@ def test_it_stops_waiting_when_the_card_goes():
     assert scene.wait(1500) == [Accuse("A2")]
 
 
-def test_a_hard_bot_hopes_for_a_while_and_no_longer():
-    scene = signalled("hard", hand="1 1 1 2")
+def test_it_does_not_wait_on_a_hope():
+    assert signalled("hard", hand="1 1 1 2").wait(2000) == [Accuse("A2")]
+
+
+def test_it_waits_only_so_long_for_its_turn():
+    scene = signalled("hard", hand="1 1 1 2", ocean="1 8 9 10")
     assert scene.wait(3000) == []
     assert scene.wait(15_000) == [Accuse("A2")]
 
@@ -137,6 +141,15 @@ def test_a_person_who_signals_again_gets_their_call_even_if_it_loses():
     assert scene.wait(5000) == []
     scene.gesture("A2", "wink")
     assert scene.wait(3000) == [Accuse("A2")]
+
+
+def test_a_signal_that_ends_in_a_countdown_is_answered_after_it():
+    scene = Scene(mind(), people=["A2"])
+    scene.show(pause="countdown")
+    scene.gesture("A2", "wink")
+    assert scene.wait(2400) == []
+    scene.show(pause=None)
+    assert scene.wait(2000) == [Accuse("A2")]
 
 
 def test_a_team_that_is_out_does_nothing():

@@ -1,5 +1,8 @@
+from random import Random
+
 import pytest
 
+from crabpot.bots.levels import bot_for
 from crabpot.messages.announcements import Fumbling, Swapped
 from crabpot.messages.settings import LEVELS
 from crabpot.rules.moves import Done, Swap
@@ -23,13 +26,22 @@ def test_it_leaves_an_ocean_with_nothing_for_it(level):
     assert turn("1 1 2 3", "7 8 9 10", level) == [1, 1, 2, 3]
 
 
-def test_it_changes_to_a_kind_that_the_ocean_has_more_of():
-    assert turn("1 1 2 3", "2 2 2 9") == [2, 2, 2, 2]
-    assert turn("1 1 2 3", "2 2 2 9", "easy") == [1, 1, 2, 3]
+def test_a_hard_bot_changes_to_a_kind_that_the_ocean_has_more_of():
+    assert turn("1 1 2 3", "2 2 8 9", "hard").count(2) == 3
+    assert turn("1 1 2 3", "2 2 8 9", "easy") == [1, 1, 2, 3]
+    assert turn("1 1 2 3", "2 2 2 9", "easy") == [2, 2, 2, 2]
 
 
-def test_it_keeps_a_second_pair():
-    assert turn("1 1 2 3", "3 8 9 10") == [1, 1, 3, 3]
+def test_an_easy_bot_sometimes_overlooks_a_card():
+    scenes = [
+        Scene(bot_for("A1", "easy", Random(seed)), hand="1 1 1 2", ocean="1 8 9 10", side=1)
+        for seed in range(50)
+    ]
+    assert 0 < sum(scene.wait(4000) == [Done()] for scene in scenes) < 25
+
+
+def test_a_hard_bot_keeps_a_second_pair():
+    assert turn("1 1 2 3", "3 8 9 10", "hard") == [1, 1, 3, 3]
 
 
 @pytest.mark.parametrize("level", LEVELS)

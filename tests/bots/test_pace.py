@@ -33,7 +33,7 @@ def test_a_relaxed_table_slows_them_down():
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_bot_with_nothing_to_take_keeps_nobody_waiting(level):
     for seed in SEEDS:
-        assert Scene(mind(level, seed), side=1, people=["B1"]).wait(3200) == [Done()]
+        assert Scene(mind(level, seed), side=1, people=["B1"]).wait(3400) == [Done()]
 
 
 @pytest.mark.parametrize("level", LEVELS)

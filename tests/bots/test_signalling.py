@@ -96,9 +96,13 @@ def test_it_changes_to_new_signals_when_it_is_dealt_them():
 
 def test_a_decoy_is_no_signal_whatever_came_before_it():
     signals = [("wink",), ("hop", "duck"), ("duck", "yawn")]
-    decoys = gestures(Scene(mind("hard", decoy_ms=3000), signals=signals).wait(600_000))
+    scene = Scene(mind("hard", decoy_ms=3000), signals=signals)
+    decoys = gestures(scene.wait(600_000))
     assert len(decoys) > 50
-    assert not any(completes(signals, before, 0, g) for g in set(decoys) for before in GESTURES)
+    assert {"duck", "yawn"} <= set(decoys)
+    assert not any(completes(signals, before, 0, gesture) for before, gesture in pairwise(decoys))
+    firsts = {at: command.gesture for at, command in reversed(scene.sent)}.values()
+    assert not any(completes(signals, before, 0, g) for g in firsts for before in GESTURES)
 
 
 def test_beside_a_person_decoys_are_rarer_and_no_part_of_a_signal():

@@ -50,12 +50,12 @@ def test_it_never_calls_a_partner_on_a_count():
 
 
 def test_it_loses_count_of_what_was_long_ago_or_crowded_out():
-    slow, crowded = Scene(mind()), Scene(mind(), size=10)
+    slow, crowded = Scene(mind()), Scene(mind())
     slow.takes("B2", 7, 7, 7)
     slow.wait(120_000)
     crowded.takes("B2", 7, 7, 7)
-    for seat in ("C2", "D2", "E2"):
-        crowded.takes(seat, 5, 6)
+    for seat in ("A2", "B1"):
+        crowded.takes(seat, 3, 4, 5)
     for scene in (slow, crowded):
         scene.takes("B2", 7)
         assert scene.wait(10_000) == []
@@ -90,11 +90,13 @@ def test_an_easy_bot_needs_to_see_it_more_often():
     assert accuses_on(scene, "wave")
 
 
-def test_it_learns_two_steps_without_blaming_either_alone():
+def test_two_steps_take_longer_to_learn_and_neither_is_blamed_alone():
     scene = Scene(mind("hard"))
-    fidget(scene)
-    score_after(scene, "snap", "hop")
-    fidget(scene)
+    for _ in range(3):
+        fidget(scene)
+        scene.gesture("B2", "snap", "hop")
+        scene.wait(3000)
+        scene.judge("B1", "B2")
     assert scene.accused() == []
     assert accuses_on(scene, "snap", "hop")
 

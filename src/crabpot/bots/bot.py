@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from itertools import islice
 from random import Random
+from typing import Self
 
 from crabpot.bots.claiming import best_claim
 from crabpot.bots.reading import Reading
@@ -29,6 +30,10 @@ class BotError(Exception):
     def __init__(self, name: str, seat: Seat | None, reason: str) -> None:
         super().__init__(name, seat, reason)
         self.name, self.seat, self.reason = name, seat, reason
+
+    @classmethod
+    def of(cls, name: str, seat: Seat | None, error: Exception) -> Self:
+        return cls(name, seat, f"{type(error).__name__}: {error}")
 
     def __str__(self) -> str:
         return f"the bot {self.name} in seat {self.seat} raised {self.reason}"
@@ -129,10 +134,10 @@ class Bot:
             self.notice(news)
             # A millisecond at least, so that a bot which answers every answer lets time pass.
             think_at = now + max(1, int(self.reaction_ms))
+            if self.wake_at is None or think_at < self.wake_at:
+                self.wake_at = think_at
         except Exception as error:
             raise self._blame(error) from error
-        if self.wake_at is None or think_at < self.wake_at:
-            self.wake_at = think_at
 
     def act(self, now: int) -> list[Command]:
         """What to send, once `wake_at` has come."""
@@ -183,4 +188,4 @@ class Bot:
         return sorted(s for s in seats if s and s != self.seat and TEAM_OF[s] in self.view.playing)
 
     def _blame(self, error: Exception) -> BotError:
-        return BotError(type(self).__name__, self.view.seat, f"{type(error).__name__}: {error}")
+        return BotError.of(type(self).__name__, self.view.seat, error)

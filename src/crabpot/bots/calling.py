@@ -5,7 +5,7 @@ from crabpot.bots.collecting import cards_short
 from crabpot.bots.company import Company
 from crabpot.bots.skill import Skill
 from crabpot.messages.view import View
-from crabpot.rules.cards import has_crabs
+from crabpot.rules.cards import IMITATION_CRAB, Kind, has_crabs
 from crabpot.rules.seats import Seat
 
 # A swap can be announced after the signal that was sent behind it: the claws fumble that long.
@@ -29,9 +29,10 @@ class Calling:
             self._insisting.add(seat)
         self.signalled.setdefault(seat, now)
 
-    def saw_swap(self, seat: Seat, now: int) -> None:
+    def saw_swap(self, seat: Seat, give: Kind, take: Kind, now: int) -> None:
         """Whoever breaks up their hand takes their signal back."""
-        if now - self.signalled.get(seat, now) > SWAP_OVERTAKEN_MS:
+        breaks_up = give != take and IMITATION_CRAB not in (give, take)
+        if breaks_up and now - self.signalled[seat] > SWAP_OVERTAKEN_MS:
             self.forget(seat)
 
     def forget(self, seat: Seat) -> None:
@@ -63,10 +64,5 @@ class Calling:
             return seat in self._insisting if person else told
         if both:
             return told or (person and waited_ms >= PERSON_WAITS_MS)
-        if person:
-            return True
-        if cards_short(view.hand, view.ocean) == 0:
-            return waited_ms >= self._skill.sure_double_ms
-        if cards_short(view.hand, []) == 1:
-            return waited_ms >= self._skill.hopeful_double_ms
-        return True
+        likely = not person and cards_short(view.hand, view.ocean) == 0
+        return not likely or waited_ms >= self._skill.double_wait_ms

@@ -6,10 +6,10 @@ from crabpot.messages.view import View
 from crabpot.rules.cards import CARDS_OF_A_KIND, HAND_SIZE, IMITATION_CRAB, Kind
 from crabpot.rules.seats import Seat
 
-# That a hand is crabs, with nothing known of it.
-BASE_CHANCE = 0.05
-# The same, just after its holder was seen to take a card, by how many of that kind they took.
-CHANCE_BY_COUNT = (BASE_CHANCE, 0.1, 0.25, 0.45, 0.9)
+# That a swap makes a set. A count that says nothing leaves the chance at this.
+BASE_CHANCE = 0.17
+# The same, by how many of that kind the player was seen to take. Measured in games of bots.
+CHANCE_BY_COUNT = (BASE_CHANCE, BASE_CHANCE, 0.4, 0.75, 0.97)
 # A set is seldom held for long, so after this a count says little.
 FRESH_MS = 8000
 # A remembered card of another kind may have been given up unseen.

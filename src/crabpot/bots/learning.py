@@ -13,11 +13,16 @@ ODD: Pattern = ()
 GESTURES_KEPT = 6
 GESTURE_MEMORY_MS = 10_000
 # A crab's habits are known after so many of its gestures.
-GESTURES_TO_KNOW_A_CRAB = 8
-# What ODD is credited with before any set has followed it.
-ODD_CREDIT = 0.3
+GESTURES_TO_KNOW_A_CRAB = 5
+# ODD starts out as if this many sightings of it had brought this many sets.
+ODD_SIGHTINGS = 4
+ODD_CREDIT = 1.0
 # Beside the last thing that a crab did before its set was shown, what the earlier ones count for.
 EARLIER_CREDIT = 0.4
+# The second of two gestures may have been the whole signal, after a fidget.
+STEP_SHARE = 0.5
+# Crabs fidget in pairs too, so a pair must come up more often than one gesture to be believed.
+PAIR_DOUBT = 2
 # A wrong accusation counts for so many sightings that came to nothing.
 BLUNDER_SIGHTINGS = 2
 
@@ -57,19 +62,28 @@ class Study:
     def belief(self, pattern: Pattern) -> float:
         seen = self._sightings.get(pattern, 0)
         if not pattern:
-            return self._odd_credit / (seen + 1 + ODD_CREDIT)
-        return self._credit.get(pattern, 0) / (seen + self._skill.doubt)
+            return self._odd_credit / (seen + ODD_SIGHTINGS)
+        doubt = self._skill.doubt + (PAIR_DOUBT if len(pattern) == 2 else 0)
+        return self._credit.get(pattern, 0) / (seen + doubt)
 
     def had_crabs(self, seat: Seat, now: int) -> None:
-        credit = 1.0
+        """Credits what the crab did last. Guesses that did not come up this time fade."""
+        earned: dict[Pattern, float] = {}
+        credit, first_step = 1.0, False
         for patterns in reversed(self._recent.about(seat, now)):
-            for pattern in patterns:
-                if pattern:
-                    self._credit[pattern] = self._credit.get(pattern, 0) + credit
-                else:
-                    self._odd_credit += credit
-            credit = EARLIER_CREDIT
+            paired = any(len(pattern) == 2 for pattern in patterns)
+            if not first_step:
+                for pattern in patterns:
+                    share = STEP_SHARE if paired and len(pattern) < 2 else 1
+                    earned[pattern] = earned.get(pattern, 0) + credit * share
+            credit, first_step = EARLIER_CREDIT, paired
         self._recent.forget_all(seat)
+        self._odd_credit += earned.pop(ODD, 0)
+        for pattern in self._credit:
+            if pattern not in earned:
+                self._credit[pattern] *= self._skill.retains
+        for pattern, credit in earned.items():
+            self._credit[pattern] = self._credit.get(pattern, 0) + credit
         kept = sorted(self._credit, key=self.belief, reverse=True)[: self._skill.signals_kept]
         self._credit = {pattern: self._credit[pattern] for pattern in kept}
 

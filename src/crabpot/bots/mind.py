@@ -111,6 +111,7 @@ class Mind(Bot):
     def _play_on(self, now: int) -> None:
         agenda = self._agenda
         agenda.release(now)
+        self._attention.mark(self.view, TEAM_OF[self.seat])
         if self.has_crabs and agenda.time_of(Mind._give_signal) is None:
             self._soon(Mind._give_signal, now, self.skill.react_ms)
         if self._calling.signalled:
@@ -157,9 +158,9 @@ class Mind(Bot):
                 self._agenda.put(Mind._play_cards, max(planned, now + self._pace.about(FOLLOW_MS)))
             elif news.give in view.hand or news.give == IMITATION_CRAB:
                 self._soon(Mind._play_cards, now, self.skill.swap_ms)
-        if seat in self._calling.signalled and news.give not in (news.take, IMITATION_CRAB):
-            self._calling.saw_swap(seat, now)
-        if self._live and self._attention.sees_swap():
+        if seat in self._calling.signalled:
+            self._calling.saw_swap(seat, news.give, news.take, now)
+        if self._live and self._attention.sees_swap(seat):
             self._count.saw_swap(seat, news.give, news.take, now)
             if seat in self._company.opponents and self._suspicion.saw_swap(seat, view, now):
                 self._plan_accusation(now)
@@ -182,7 +183,7 @@ class Mind(Bot):
         if not (self._live or view.pause == "countdown"):
             return
         if seat in company.opponents:
-            seen = self._attention.sees_opponent(seat, now, len(company.opponents), view.claws)
+            seen = self._attention.sees_opponent(seat, now, view.claws)
             if seen and self._suspicion.saw_gesture(seat, news.gesture, view, now):
                 self._plan_accusation(now)
         elif signal := self._reading.signal_ended(seat, news.gesture, view, now):

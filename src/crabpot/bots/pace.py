@@ -11,11 +11,11 @@ RELAXED_SLOWDOWN = 1.6
 # The quickest that anything is done, as a share of its mean time.
 QUICKEST = 0.7
 # No bot's swap follows another's sooner than QUICKEST of this, so that the eye can follow.
-FOLLOW_MS = 650
+FOLLOW_MS = 1000
 # A person needs longer than a bot to answer a signal, so a bot waits before it steals theirs.
 STEAL_HEAD_START_MS = 1500
-# Adding up cards takes longer than spotting a gesture, by this factor.
-COUNTING_SLOWDOWN = 2.5
+# Adding up the cards, and seeing that their holder has stopped swapping.
+COUNTING_MS = 1900
 # Looking up from the cards to call.
 BUSY_SLOWDOWN = 1.3
 # Naming a claim's sources: long enough for the others to read what happened.
@@ -43,8 +43,7 @@ class Pace:
 
     def to_accuse(self, by_count: bool, person: bool) -> int:
         head_start_ms = self._eased(STEAL_HEAD_START_MS) if person else 0
-        slowdown = COUNTING_SLOWDOWN if by_count else 1
-        return head_start_ms + self.about(self._skill.react_ms * slowdown)
+        return head_start_ms + self.about(self._skill.react_ms + COUNTING_MS * by_count)
 
     def turn_starts(self, now: int) -> None:
         self._turn_at = now

@@ -73,10 +73,11 @@ class Signalling:
         return signal
 
     def decoy(self, view: View, company: Company) -> Signal:
-        """Shaped like a signal, and none even after a fidget. A person is shown no part of one."""
-        if company.with_person:
-            risky = {step for signal in view.signals for step in signal}
-        else:
-            risky = {signal[-1] for signal in view.signals}
-        safe = [gesture for gesture in GESTURES if gesture not in risky]
-        return tuple(self._rng.sample(safe, len(self._rng.choice(view.signals))))
+        """Shaped like a signal, and none whatever came before. A person sees no part of one."""
+        steps = {step for signal in view.signals for step in signal}
+        safe = [gesture for gesture in GESTURES if gesture not in steps]
+        model = self._rng.choice(view.signals)
+        decoy = self._rng.sample(safe, len(model))
+        if len(model) == 2 and model[1:] not in view.signals and not company.with_person:
+            decoy[1] = model[1]  # a near miss, for whoever has learnt the second step alone
+        return tuple(decoy)

@@ -21,10 +21,11 @@ class Skill:
     cards_kept: int  # of other people's, over the whole table
     card_memory_ms: int
     signals_kept: int  # guesses at each other team's
+    retains: float  # the share of a guess that outlasts a set which did not bear it out
 
     # Collecting
     patience_oceans: int  # without a card of its kind, before it gives the kind up
-    plans_ahead: bool  # counts the Ocean's pairs, and keeps a second pair of its own
+    plans_ahead: bool  # changes to a kind that the Ocean has more of, and keeps a second pair
     blocks: bool  # keeps from an opponent the card that they need
 
     # Signalling, in a team of bots
@@ -37,6 +38,5 @@ class Skill:
     reads_habits: bool  # notices a gesture that is out of character
     caution: float  # by how much a chance must beat the break-even one
 
-    # Waiting for Double Crabs
-    sure_double_ms: int  # while the Ocean has the cards that the bot needs
-    hopeful_double_ms: int  # while it is one card short
+    # Calling
+    double_wait_ms: int  # for Double Crabs, while the Ocean has the cards that the bot needs

@@ -18,6 +18,10 @@ EVEN_CHANCE = 0.5
 # Their next call wins the game, so there is little left to lose.
 DESPERATE_CHANCE = 0.25
 NEVER = 2.0
+# A gesture that has meant crabs less often than this is not worth a thought.
+FAINT_BELIEF = 0.1
+# Counting is slow. This share of sets has not been called by the time that it is done.
+STILL_UNCALLED = 0.4
 
 
 def break_even(view: View, team: Team, other: Team) -> float:
@@ -53,7 +57,7 @@ class Suspicion:
     def saw_gesture(self, seat: Seat, gesture: GestureName, view: View, now: int) -> bool:
         """Whether that gives a hunch."""
         belief, pattern = self._studies[TEAM_OF[seat]].saw(seat, gesture, now)
-        if belief <= BASE_CHANCE:
+        if belief < FAINT_BELIEF:
             return False
         chance = together(self._count.chance_of_crabs(seat, view, now), belief)
         return self._weigh(Hunch(seat, pattern), chance, view)
@@ -62,7 +66,9 @@ class Suspicion:
         """Whether that gives a hunch. Who goes on swapping had no crabs before."""
         if self.hunch and self.hunch.seat == seat:
             self.hunch = None
-        return self._weigh(Hunch(seat, None), self._count.chance_of_crabs(seat, view, now), view)
+        chance = self._count.chance_of_crabs(seat, view, now)
+        uncalled = chance * STILL_UNCALLED
+        return self._weigh(Hunch(seat, None), uncalled / (uncalled + 1 - chance), view)
 
     def accuse(self) -> Seat | None:
         self._acted_on, self.hunch = self.hunch, None

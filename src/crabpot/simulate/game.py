@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from random import Random
 
-from crabpot.bots.bot import Bot
+from crabpot.bots.bot import Bot, BotError
 from crabpot.bots.levels import bot_for
 from crabpot.messages.settings import LEVELS, Level, Settings
 from crabpot.messages.view import TeamStory
@@ -17,6 +17,7 @@ from crabpot.table.table import Table
 Entrant = Level | Callable[[Random], Bot]
 
 # Bots that never score would play for ever. These limits are far beyond any game that ends.
+MAX_LULL_MS = 15 * 60 * 1000  # with no verdict
 MAX_GAME_MS = 4 * 60 * 60 * 1000
 MAX_WAKES = 200_000
 
@@ -43,7 +44,12 @@ def play_game(
 
     def cast(seat: Seat, level: Level, whims: Random) -> Bot:
         entrant = players[seat]
-        return entrant(whims) if callable(entrant) else bot_for(seat, level, whims)
+        if not callable(entrant):
+            return bot_for(seat, level, whims)
+        try:
+            return entrant(whims)
+        except Exception as error:
+            raise BotError.of(getattr(entrant, "__name__", repr(entrant)), seat, error) from error
 
     levels = {seat: settings.bots if callable(e) else e for seat, e in sorted(players.items())}
     rng, now = Random(seed), 0
@@ -51,7 +57,9 @@ def play_game(
     party = Party(table, rng, cast)
     wake_at = party.begin(outcome, now).wake_at
     for _ in range(MAX_WAKES):
-        if wake_at is None or wake_at > MAX_GAME_MS:
+        match = table.room.match
+        deadline = min(MAX_GAME_MS, (match.judged_at if match else 0) + MAX_LULL_MS)
+        if wake_at is None or wake_at > deadline:
             break
         now = max(now, wake_at)
         outcome = party.wake(now)

@@ -1,0 +1,203 @@
+"""How the built-in bots play: game length, steals, strength, fairness, and what signals are worth.
+
+Every game is seeded and runs on a virtual clock, so the figures do not depend on the machine.
+"""
+
+import argparse
+import math
+import statistics
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import Executor, ProcessPoolExecutor
+from dataclasses import dataclass, replace
+from functools import partial
+
+from bench.stage.figures import percentile, print_table
+from crabpot.bots.levels import SKILLS
+from crabpot.bots.mind import Mind
+from crabpot.messages.settings import LEVELS, Settings
+from crabpot.rules.events import Judged
+from crabpot.rules.reading import read_record
+from crabpot.rules.record import write_record
+from crabpot.rules.replay import Replay
+from crabpot.rules.seats import MAX_PLAYERS, MIN_PLAYERS, SIDE_OF, TEAM_OF, Seat, Team, seats_for
+from crabpot.simulate.game import Entrant, play_game
+from crabpot.simulate.standings import wilson_interval
+
+MINUTES = 3, 12
+STOLEN = 0.15, 0.40
+BETTER_WINS = 0.65
+PLAIN_TO_HIDDEN = 2
+# Many comparisons are made at once, so two standard errors would cry wolf.
+EDGE_ERRORS = 3
+GAMES_A_BATCH = 20
+
+
+@dataclass(frozen=True)
+class Seen:
+    """One game, with all but its length and turns counted from its record's replay."""
+
+    winner: Team | None
+    replayed_winner: Team | None
+    minutes: float
+    turns: int
+    first_side: int
+    sets: Counter[Seat]  # by holder
+    caught: Counter[Team]
+
+
+def play(players: Mapping[Seat, Entrant], settings: Settings, seed: str) -> Seen:
+    result = play_game(players, settings, seed)
+    replay = Replay(read_record(write_record(result.record)))
+    verdicts = [event for step in replay for event in step.events if isinstance(event, Judged)]
+    shown = [finding for verdict in verdicts for finding in verdict.findings if finding.right]
+    return Seen(
+        winner=result.winner,
+        replayed_winner=replay.game.winner,
+        minutes=result.length_ms / 60_000,
+        turns=result.turns,
+        first_side=result.record.side,
+        sets=Counter(finding.target for finding in shown),
+        caught=Counter(TEAM_OF[f.target] for f in shown if TEAM_OF[f.accuser] != TEAM_OF[f.target]),
+    )
+
+
+@dataclass(frozen=True)
+class Run:
+    pool: Executor
+    games: int
+    seed: str
+
+    def table(self, players: Mapping[Seat, Entrant], settings: Settings, name: str) -> list[Seen]:
+        seeds = [f"{self.seed}/{name}/{number}" for number in range(self.games)]
+        return list(self.pool.map(partial(play, players, settings), seeds, chunksize=GAMES_A_BATCH))
+
+    def duel(self, ours: Entrant, theirs: Entrant, name: str) -> list[tuple[Team, Seen]]:
+        """Half of the seeds, each played twice with the teams changing places."""
+        half = replace(self, games=self.games // 2)
+        games: list[tuple[Team, Seen]] = []
+        for team in ("A", "B"):
+            players = {seat: ours if TEAM_OF[seat] == team else theirs for seat in seats_for(4)}
+            games += [(team, seen) for seen in half.table(players, Settings(), name)]
+        return games
+
+
+def share(part: int, whole: int) -> str:
+    low, high = wilson_interval(part, whole)
+    return f"{part / whole:.1%} ({low:.1%} to {high:.1%})"
+
+
+def tables(run: Run) -> Iterator[str]:
+    rows = []
+    for size in range(MIN_PLAYERS, MAX_PLAYERS + 1):
+        for wild in (False, True):
+            name = f"{size} players{', wild' * wild}"
+            games = run.table(dict.fromkeys(seats_for(size), "normal"), Settings(wild=wild), name)
+            finished = sum(seen.winner is not None for seen in games)
+            same = sum(bool(seen.winner) and seen.winner == seen.replayed_winner for seen in games)
+            minutes = [seen.minutes for seen in games]
+            median = statistics.median(minutes)
+            sets = sum(seen.sets.total() for seen in games)
+            stolen = sum(seen.caught.total() for seen in games) / sets
+            turns = statistics.median(seen.turns for seen in games)
+            spread = f"{percentile(minutes, 5):.1f} to {percentile(minutes, 95):.1f}"
+            counts = f"{turns:.0f}", f"{sets / len(games):.1f}", f"{stolen:.1%}"
+            rows.append((name, finished, same, f"{median:.2f}", spread, *counts))
+            if same < len(games):
+                yield f"{name}: {finished} games finished, and {same} replayed the same"
+            if not MINUTES[0] <= median <= MINUTES[1]:
+                yield f"{name}: the median game is {median:.2f} minutes"
+            if not STOLEN[0] <= stolen <= STOLEN[1]:
+                yield f"{name}: {stolen:.1%} of sets are stolen"
+    heads = "table", "finished", "same on replay", "median minutes", "5% to 95%"
+    print_table("Normal bots", (*heads, "median turns", "sets a game", "stolen"), rows)
+
+
+def levels(run: Run) -> Iterator[str]:
+    rows = []
+    for better, worse in (("hard", "normal"), ("normal", "easy")):
+        games = run.duel(better, worse, f"{better} against {worse}")
+        wins = sum(seen.winner == team for team, seen in games)
+        rows.append((f"{better} against {worse}", share(wins, len(games))))
+        if wins < BETTER_WINS * len(games):
+            yield f"{better} beats {worse} in only {wins} games"
+    print_table("Seats swapped", ("match", "won (95% interval)"), rows)
+
+
+def errors_from_zero(samples: Sequence[float]) -> float:
+    return statistics.fmean(samples) / (statistics.stdev(samples) / math.sqrt(len(samples)))
+
+
+def equals(run: Run) -> Iterator[str]:
+    rows, seats = [], seats_for(4)
+    for level in LEVELS:
+        games = run.table(dict.fromkeys(seats, level), Settings(), f"{level} alone")
+        won = [1 if seen.winner == "A" else -1 for seen in games]
+        edges: dict[str, list[float]] = {"team A": list(won)}
+        cells = [f"{won.count(1) / len(won):.1%}"]
+        for side in (1, 2):
+            edge = [w for w, seen in zip(won, games, strict=True) if seen.first_side == side]
+            edges[f"team A, side {side} first"] = list(edge)
+            cells.append(f"{edge.count(1) / len(edge):.1%}")
+        sets = sum((seen.sets for seen in games), Counter())
+        for seat in seats:
+            edges[seat] = [seen.sets[seat] - seen.sets.total() / len(seats) for seen in games]
+        cells.append(" / ".join(f"{100 * sets[seat] / sets.total():.1f}" for seat in seats))
+        edges["side 1"] = [
+            sum(count if SIDE_OF[seat] == 1 else -count for seat, count in seen.sets.items())
+            for seen in games
+        ]
+        errors = {name: abs(errors_from_zero(samples)) for name, samples in edges.items()}
+        rows.append((level, *cells, f"{max(errors.values()):.1f}"))
+        yield from (
+            f"{level}: {n} is {z:.1f} errors off" for n, z in errors.items() if z > EDGE_ERRORS
+        )
+    heads = "level", "A wins", "when side 1 starts", "when side 2 starts"
+    print_table("Equals", (*heads, "% of sets: A1 / A2 / B1 / B2", "largest edge, in errors"), rows)
+
+
+def signals(run: Run) -> Iterator[str]:
+    styles = {
+        "one plain signal": replace(SKILLS["hard"], signals=1, signal_steps=1, decoy_ms=None),
+        "three two-step signals, decoys": SKILLS["hard"],
+    }
+    rows, rates = [], []
+    for name, skill in styles.items():
+        games = run.duel(partial(Mind, skill), "hard", "signals")
+        caught = sum(seen.caught[team] for team, seen in games)
+        sets = sum(n for team, seen in games for s, n in seen.sets.items() if TEAM_OF[s] == team)
+        wins = sum(seen.winner == team for team, seen in games)
+        rates.append(caught / sets)
+        rows.append(
+            (name, f"{caught / sets:.1%}", f"{caught / len(games):.2f}", f"{wins / len(games):.1%}")
+        )
+    print_table("Against hard bots", ("team", "its sets stolen", "steals a game", "won"), rows)
+    print(f"\nThe plain signal loses {rates[0] / rates[1]:.2f} times the share of its sets.")
+    if rates[0] < PLAIN_TO_HIDDEN * rates[1]:
+        yield "hiding a signal pays too little"
+
+
+PARTS: dict[str, Callable[[Run], Iterator[str]]] = {
+    part.__name__: part for part in (tables, levels, equals, signals)
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=PARTS, action="append", help="default: every part")
+    parser.add_argument("--games", type=int, default=1000, help="for each row; at least 20")
+    parser.add_argument("--seed", default="report", help="tune on any other")
+    parser.add_argument("--jobs", type=int, help="default: every core")
+    options = parser.parse_args()
+    if options.games < GAMES_A_BATCH:
+        parser.error(f"--games is at least {GAMES_A_BATCH}")
+    with ProcessPoolExecutor(options.jobs) as pool:
+        run = Run(pool, options.games, options.seed)
+        misses = [miss for name in options.only or PARTS for miss in PARTS[name](run)]
+    print("", *(f"Missed: {miss}" for miss in misses), sep="\n")
+    sys.exit(bool(misses))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,4 +1,5 @@
 import type { Kind } from "../messages";
+import { Lettering } from "./lettering";
 import { crabName } from "./names";
 import { CREAM, GOLD, INK } from "./paint";
 import { type Classed, Drawing, star, Wash } from "./parts";
@@ -40,19 +41,17 @@ export function CardFace({ kind, class: name }: Classed & { kind: Kind }) {
           {title}
         </text>
       </g>
-      <g class="art-number">
+      <g class="art-number" data-number={kind}>
         <path d="M-50 30V11Q-50 0-39 0h20v18q0 12-12 12Z" fill={CREAM} />
         {kind === 0 ? (
           <path d={star(-34.5, 16, 11)} fill={GOLD} stroke={INK} stroke-width="2.5" />
         ) : (
-          <text
-            x="-34.5"
-            y="23.5"
-            font-size={kind > 9 ? 21 : 24}
-            letter-spacing={kind > 9 ? -1 : 0}
-          >
-            {kind}
-          </text>
+          <Lettering
+            text={`${kind}`}
+            x={kind > 9 ? -35.5 : -34.5}
+            y={15.5}
+            size={kind > 9 ? 0.95 : 1.05}
+          />
         )}
       </g>
     </Drawing>

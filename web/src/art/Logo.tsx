@@ -26,7 +26,7 @@ export function Logo({ class: name }: Classed) {
       <At x={293} y={3} turn={3}>
         <g stroke-width="4">
           <Pair>
-            <Claw x={27} y={40} turn={20} size={0.9} fill={RED} />
+            <Claw x={25} y={43} turn={20} size={0.9} fill={RED} />
           </Pair>
           <path d="M-25 52C-30 18 30 18 25 52Z" fill={RED} />
           <Eye x={-11} y={18} r={11} gaze={[-4, 2]} />

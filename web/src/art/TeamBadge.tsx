@@ -1,4 +1,5 @@
 import type { Team } from "../messages";
+import { Lettering } from "./lettering";
 import { type Classed, Drawing, disc, star } from "./parts";
 
 const SHAPES: Record<Team, string> = {
@@ -13,9 +14,11 @@ export function TeamBadge({ team, class: name }: Classed & { team: Team }) {
   return (
     <Drawing name="badge" box="-20 -20 40 40" class={name}>
       <path d={SHAPES[team]} data-team={team} />
-      <text y={team === "C" ? 12 : 8} font-size="21">
-        {team}
-      </text>
+      <Lettering
+        text={team}
+        y={team === "C" ? 4.5 : team === "E" ? 1.5 : 0}
+        size={team < "C" ? 1.1 : 0.9}
+      />
     </Drawing>
   );
 }

@@ -17,7 +17,6 @@ import {
   PINK,
   RED,
   RUBBER,
-  SLATE,
   STEEL,
   VIOLET,
   WHITE,
@@ -238,9 +237,9 @@ const Sheriff = () => (
       fill={INK}
       stroke-width="2"
     />
-    <path d="M-18 52C-22 14-6 16 0 23C6 16 22 14 18 52Z" fill={BROWN} />
-    <path d="M-18 42q18 5 36 0v10h-36Z" fill={CREAM} />
-    <path d="M-44 40Q-34 52 0 50Q34 52 44 40Q46 62 0 61Q-46 62-44 40Z" fill={BROWN} />
+    <path d="M-18 52C-22 14-6 16 0 23C6 16 22 14 18 52Z" fill={CREAM} />
+    <path d="M-18 42q18 5 36 0v10h-36Z" fill={RED} />
+    <path d="M-44 40Q-34 52 0 50Q34 52 44 40Q46 62 0 61Q-46 62-44 40Z" fill={CREAM} />
   </>
 );
 
@@ -264,13 +263,19 @@ const Hermit = () => (
     <Pair>
       <Tube d="M20 106q8 1 9 9M10 108q5 2 5 7" fill={RED} width={3} />
     </Pair>
-    <path d="M-17 38v-14h10v10" fill={RED} transform="translate(42 14) rotate(10)" />
+    <At x={27} y={52} turn={12}>
+      <path d="M-5 8v-18h10v18" fill={RED} />
+      <Line d="M0-16q-6-5 0-9t0-9" ink={STEEL} />
+    </At>
     <path
       d="M-38 92C-44 74-32 66-27 62C-30 48-18 43-14 41C-15 30-8 27-6 26L3 9L11 27C18 30 19 36 18 42C28 47 31 55 29 63C42 70 43 84 39 94C30 116-30 116-38 92Z"
-      fill={CREAM}
+      fill={BLUE}
     />
-    <Line d="M-19 54q16 2 33-7M-7 35q9 1 15-2" ink={CORAL} width={5} />
-    <Line d="M-27 62q28 6 48-12M-14 41q18 3 30-6M-6 26q8 3 17 1" width={2.5} />
+    <path d={disc(0, 53, 6.5)} fill={GOLD} stroke-width="2" />
+    <Line
+      d="M-27 62q6 3 14 3M14 61q9-3 12-8M-14 41q18 3 30-6M-6 26q8 3 17 1M0 47v12M-6 53H6"
+      width={2}
+    />
     <path d="M-24 104C-30 62 30 62 24 104Q0 112-24 104Z" fill={INK} />
     <Eyes y={88} gaze={[-4, 1]} />
     <Pair>
@@ -394,18 +399,18 @@ type Portrait = { ground: string; pattern: string; tint: string; Sitter: () => C
 
 /** By kind. */
 export const PORTRAITS: readonly Portrait[] = [
-  { ground: "#19c2b0", pattern: star(0, 74, 130, 12, 0.3), tint: "#b5fbe9", Sitter: Imitation },
+  { ground: "#7fe07a", pattern: star(0, 74, 130, 12, 0.3), tint: "#dcffb8", Sitter: Imitation },
   { ground: "#ffd94f", pattern: WAVES, tint: "#ffe88f", Sitter: Pirate },
-  { ground: "#4b2a9c", pattern: STARS, tint: "#8463dc", Sitter: Wizard },
+  { ground: "#4b2a9c", pattern: STARS, tint: "#b9a2f5", Sitter: Wizard },
   { ground: "#2f9e5b", pattern: CHECKS, tint: "#48b572", Sitter: Chef },
   { ground: "#c41f39", pattern: disc(4, 46, 32), tint: "#ffe9c2", Sitter: Vampire },
   { ground: "#101a45", pattern: STARS, tint: "#8f9fe0", Sitter: Astronaut },
   { ground: "#2563d8", pattern: STRIPES, tint: "#3f7cec", Sitter: Queen },
-  { ground: "#fffbef", pattern: disc(0, 62, 40), tint: "#ffe2b0", Sitter: Sheriff },
-  { ground: "#e82c8c", pattern: SLANTS, tint: "#f65aa9", Sitter: Punk },
-  { ground: "#7a4a2b", pattern: DOTS, tint: "#925d39", Sitter: Hermit },
+  { ground: "#0e8a8a", pattern: disc(0, 62, 40), tint: "#2aa7a0", Sitter: Sheriff },
+  { ground: "#ff62b0", pattern: SLANTS, tint: "#ff8fc7", Sitter: Punk },
+  { ground: "#fff6e0", pattern: DOTS, tint: "#f5e2b8", Sitter: Hermit },
   { ground: "#ff9430", pattern: RAYS, tint: "#ffb563", Sitter: Lifter },
-  { ground: SLATE, pattern: WAVES, tint: "#48567f", Sitter: Ghost },
+  { ground: "#737d96", pattern: WAVES, tint: "#8791a8", Sitter: Ghost },
   { ground: "#e6ccff", pattern: DOTS, tint: "#f5eaff", Sitter: Dancer },
   { ground: "#66d4f2", pattern: WAVES, tint: "#a2e8fa", Sitter: Paddler },
 ];

@@ -98,7 +98,6 @@ export function Projector({ playback, record }: { playback: Playback; record: Fi
       <h1 class="visually-hidden">{t("replay.title")}</h1>
       <div class="replay-table">
         <Table
-          embedded
           view={view}
           connection={table}
           openHands={frame.hands}

@@ -72,6 +72,9 @@ function Coach({ board: { lesson, line } }: { board: Board }) {
           <i key={task} data-reached={index <= lesson} />
         ))}
       </div>
+      <div class="coach-corner">
+        <Corner />
+      </div>
     </section>
   );
 }
@@ -148,7 +151,7 @@ function Course({ restart }: { restart(): void }) {
       <h1 class="visually-hidden">{say("title")}</h1>
       <Coach board={board} />
       <div class="tutorial-table">
-        <Table embedded view={view} connection={tutor.table} highlight={spots} menu={<Corner />} />
+        <Table view={view} connection={tutor.table} highlight={spots} />
       </div>
     </div>
   );

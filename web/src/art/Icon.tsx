@@ -17,6 +17,7 @@ const STROKES = {
   skip: "M3 6l8 6-8 6ZM13 6l8 6-8 6Z",
   rewind: "M21 6l-8 6 8 6ZM11 6l-8 6 8 6Z",
   home: "M3 12l9-8 9 8M6 10v10h12V10",
+  send: "M4 4l17 8-17 8 3-8ZM7 12h6",
   download: "M12 3v12M7 10l5 5 5-5M4 20h16",
   eye: `M2 12q10-14 20 0q-10 14-20 0Z${disc(12, 12, 2)}`,
   bot: "M4 8h16v12H4ZM12 8V3M9 13v2M15 13v2",

@@ -92,10 +92,10 @@ async def _break_things(
 
 
 async def cluster(
-    folder: Path, postgres: Postgres, rooms: int, pace_s: float, seed: int
+    folder: Path, postgres: Postgres, rooms: int, pace_s: float, seed: int, **settings: object
 ) -> tuple[Waits, Testimony]:
     with _nodes_behind_nginx(folder, postgres.new_database()) as (nodes, front):
-        async with playing(front, rooms, pace_s, seed) as tables:
+        async with playing(front, rooms, pace_s, seed, **settings) as tables:
             waits = await _break_things(nodes, postgres, tables)
             testimony = await testify(tables, front, LAST_GAMES_S)
         for node in nodes:

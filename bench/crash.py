@@ -18,10 +18,12 @@ LONGEST_WAIT_S = 0.5
 LAST_GAMES_S = 180
 
 
-async def crash(folder: Path, rounds: int, rooms: int, pace_s: float, seed: int) -> Testimony:
+async def crash(
+    folder: Path, rounds: int, rooms: int, pace_s: float, seed: int, **settings: object
+) -> Testimony:
     rng = random.Random(seed)
     with ServerProcess(folder, per_address="off", messages_per_second=1000) as server:
-        async with playing(server, rooms, pace_s, seed) as tables:
+        async with playing(server, rooms, pace_s, seed, **settings) as tables:
             for number in range(rounds):
                 if not number or rng.random() > EARLY_SHARE:
                     await all_resumed(tables, time.monotonic())

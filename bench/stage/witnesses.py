@@ -42,6 +42,13 @@ class Witnesses:
         self._rng = random.Random(seed)
         self._accepted = (0.0, 0)  # the latest move that was played: when it was sent, its seq
 
+    def __str__(self) -> str:
+        states = [
+            (client.connected, client.view.phase, client.view.pause, client.view.seq)
+            for client in self._clients
+        ]
+        return f"room {self.code}, whose players have {states}"
+
     async def play(self) -> None:
         async with asyncio.TaskGroup() as players:
             for client in self._clients:
@@ -164,10 +171,15 @@ async def playing(
 
 
 async def all_resumed(
-    tables: list[Witnesses], since: float, patience_s: float = 90
+    tables: list[Witnesses], since: float, patience_s: float = 45
 ) -> list[tuple[float, float]]:
-    async with asyncio.timeout(patience_s):
-        return await asyncio.gather(*(table.resumed(since) for table in tables))
+    waits = {asyncio.create_task(table.resumed(since)): table for table in tables}
+    resumed, stuck = await asyncio.wait(waits, timeout=patience_s)
+    for wait in stuck:
+        wait.cancel()
+    if stuck:
+        raise TimeoutError("Play did not resume in " + "; ".join(str(waits[w]) for w in stuck))
+    return [wait.result() for wait in resumed]
 
 
 async def testify(tables: list[Witnesses], server: Reachable, patience_s: float) -> Testimony:

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import cast
 
-from crabpot.server.line import LINGER_MS
+from crabpot.server.line import LINGER_BYTES, LINGER_MS
 
 MAX_HEAD_BYTES = 4096
 
@@ -97,10 +97,10 @@ class _PlayersEnd(asyncio.Protocol):
             self._linger = loop.call_later(LINGER_MS / 1000, self.transport.abort)
 
     def data_received(self, data: bytes) -> None:
-        if self._owner.is_closing():
-            self.transport.pause_reading()
-        else:
+        if not self._owner.is_closing():
             self._owner.write(data)
+        elif len(data) > LINGER_BYTES:
+            self.transport.pause_reading()
 
     def pause_writing(self) -> None:
         """The player does not read, and its backlog is full."""

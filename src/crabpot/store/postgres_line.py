@@ -39,7 +39,9 @@ class Line:
     @asynccontextmanager
     async def connection(self) -> AsyncIterator[Connection]:
         try:
-            async with asyncio.timeout(self._patience_s), self._turn:
+            async with asyncio.timeout(self._patience_s) as patience, self._turn:
+                # Afresh, or in a long queue each would get its turn only to break the line.
+                patience.reschedule(asyncio.get_running_loop().time() + self._patience_s)
                 try:
                     if self._connection is None or self._connection.is_closed():
                         await self._connect()

@@ -12,9 +12,9 @@ from msgspec import Struct
 from crabpot.store.contract import Fenced, Log, StoreError, Unavailable
 from crabpot.store.seal import seal
 
-# A commit costs as much CPU as several moves, so a busy server makes one only this often.
-# A move that finds the store at rest is committed at once.
-COMMIT_GAP_S = 0.010
+# A commit costs as much CPU as several moves, most of it in the fsync, so a busy server makes
+# one only this often. A move that finds the store at rest is committed at once.
+COMMIT_GAP_S = 0.025
 RETRY_S = 0.25
 GRACE_S = 1.0  # a shorter hitch only delays moves, and is not called trouble
 

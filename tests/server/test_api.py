@@ -1,10 +1,11 @@
 import asyncio
+import gzip
 import json
 from pathlib import Path
 
 import pytest
 
-from crabpot.server.playback import MAX_UPLOAD_BYTES
+from crabpot.server.playback import MAX_UPLOAD_BYTES, SHORT_RECORD_BYTES
 from tests.serving import Guest, serving
 
 RECORD = {
@@ -13,6 +14,7 @@ RECORD = {
     "ocean": [1, 6, 8, 10],
     "moves": [{"at": 900, "seat": "A1", "do": "swap", "give": 2, "take": 1}],
 }
+LONG = RECORD | {"note": " " * SHORT_RECORD_BYTES}
 
 
 @pytest.fixture
@@ -93,36 +95,49 @@ async def test_an_unknown_record_is_not_found(server, record_id):
     assert await error_of(await server.ask("GET", f"api/records/{record_id}")) == (404, "no_record")
 
 
-@pytest.mark.parametrize(("encoding", "accepted"), [("utf-8", "gzip"), ("utf-16", "identity")])
-async def test_a_record_is_played_back_with_open_hands(server, encoding, accepted):
-    body, headers = json.dumps(RECORD).encode(encoding), {"Accept-Encoding": accepted}
+@pytest.mark.parametrize(
+    ("record", "encoding", "accepted"), [(RECORD, "utf-16", "identity"), (LONG, "utf-8", "gzip")]
+)
+async def test_a_record_is_played_back_with_open_hands(server, record, encoding, accepted):
+    body, headers = json.dumps(record).encode(encoding), {"Accept-Encoding": accepted}
     answer = await server.ask("POST", "api/playback", data=body, headers=headers)
     assert (await answer.json())["frames"][-1]["hands"]["A1"] == [1, 1, 1, 1]
 
 
-async def test_a_record_that_cannot_be_a_game_is_told_the_place(server):
-    answer = await server.ask("POST", "api/playback", json=RECORD | {"ocean": [1]})
+@pytest.mark.parametrize("record", [RECORD, LONG], ids=["short", "long"])
+async def test_a_record_that_cannot_be_a_game_is_told_the_place(server, record):
+    answer = await server.ask("POST", "api/playback", json=record | {"ocean": [1]})
     assert await error_of(answer) == (400, "bad_record")
     assert "ocean" in (await answer.json())["detail"]
 
 
+async def test_the_tutorials_short_records_are_not_counted_as_chores(tmp_path):
+    async with serving(tmp_path, chores_per_minute=1) as server:
+        await server.ask("GET", "api/records/any")
+        answers = [await server.ask("POST", "api/playback", json=each) for each in (RECORD, LONG)]
+        assert [answer.status for answer in answers] == [200, 429]
+
+
 async def test_a_playback_that_takes_too_long_is_stopped(tmp_path):
     async with serving(tmp_path, playback_ms=1) as server:
-        answer = await server.ask("POST", "api/playback", json=RECORD)
+        answer = await server.ask("POST", "api/playback", json=LONG)
         assert "playback_ms=1" in (await answer.json())["detail"]
 
 
 async def test_playbacks_wait_in_a_short_queue_while_rooms_go_on(server, monkeypatch):
+    finish = asyncio.Event()
+
     async def endless(*_):
-        await asyncio.Event().wait()
+        await finish.wait()
+        return gzip.compress(b"{}")
 
     monkeypatch.setattr("crabpot.server.api.play_back", endless)
     monkeypatch.setattr("crabpot.server.api.MAX_WAITING_CHORES", 1)
-    asks = [asyncio.create_task(server.ask("POST", "api/playback", json=RECORD)) for _ in range(4)]
+    asks = [asyncio.create_task(server.ask("POST", "api/playback", json=LONG)) for _ in range(4)]
     assert await error_of(await next(asyncio.as_completed(asks))) == (503, "busy")
     assert (await Guest.join(server, await server.create_room(), name="Ana")).view["seat"] == "A1"
-    for ask in asks:
-        ask.cancel()
+    finish.set()
+    assert sorted(answer.status for answer in await asyncio.gather(*asks)) == [200, 200, 200, 503]
 
 
 async def test_metrics_count_what_happens(server):

@@ -18,6 +18,10 @@ app = typer.Typer(add_completion=False)
 app.command()(serve)
 
 
+def wal_bytes(server):
+    return Path(f"{server.store}-wal").stat().st_size
+
+
 def stored_bytes(folder):
     return b"".join(path.read_bytes() for path in folder.glob("crabpot.db*"))
 
@@ -52,7 +56,7 @@ async def test_a_disk_that_fills_up_pauses_play_and_loses_nothing(tmp_path):
         code, seats = await dealt(server)
         swap = await swapped(seats["A1"])
         pid, unlimited = server.process.pid, resource.RLIM_INFINITY
-        written = Path(f"{server.store}-wal").stat().st_size
+        written = wal_bytes(server)
         resource.prlimit(pid, resource.RLIMIT_FSIZE, (written, unlimited))
         await seats["A1"].send(do="done")
         await seats["B1"].hear("closed", why="store_down")

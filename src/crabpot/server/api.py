@@ -18,7 +18,7 @@ from crabpot.server.denial import Denied, json_response
 from crabpot.server.door import Door, Errand
 from crabpot.server.options import Options
 from crabpot.server.pages import accepts
-from crabpot.server.playback import MAX_UPLOAD_BYTES, Unplayable, play_back
+from crabpot.server.playback import MAX_UPLOAD_BYTES, SHORT_RECORD_BYTES, Unplayable, play_back
 from crabpot.server.proxies import Proxies
 from crabpot.server.rooms import Rooms
 from crabpot.store.contract import Store
@@ -43,7 +43,7 @@ class Api:
         self._door = door
         self._proxies = proxies
         self._playbacks = _Queue(PLAYBACKS_AT_ONCE)
-        self._drawings = _Queue(1)
+        self._short_chores = _Queue(1)
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -84,7 +84,7 @@ class Api:
         if len(link) > MAX_LINK_LETTERS or not _LINK.fullmatch(link) or not link.isprintable():
             wanted = f"an http or https link of at most {MAX_LINK_LETTERS} letters"
             raise Denied("bad_request", f"`text` must be {wanted}.")
-        async with self._drawings:
+        async with self._short_chores:
             picture = await asyncio.to_thread(_draw_qr_code, link)
         headers = {"Cache-Control": "private, max-age=86400"}
         return web.Response(body=picture, content_type="image/svg+xml", headers=headers)
@@ -99,10 +99,11 @@ class Api:
         return web.Response(body=record, content_type="application/json", headers=headers)
 
     async def _playback(self, request: web.Request) -> web.Response:
-        self._let_in(request, "chores")
+        short = (request.content_length or MAX_UPLOAD_BYTES) <= SHORT_RECORD_BYTES
+        self._let_in(request, *(() if short else ("chores",)))
         record = await _body(request, MAX_UPLOAD_BYTES)
         try:
-            async with self._playbacks:
+            async with self._short_chores if short else self._playbacks:
                 packed = await play_back(record, self._options.limits.playback_ms)
                 if not accepts(request, "gzip"):
                     plain = await asyncio.to_thread(gzip.decompress, packed)

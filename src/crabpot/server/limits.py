@@ -27,6 +27,7 @@ class Limits(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     guesses_per_minute: _Count = 30  # codes that no room has
     chores_per_minute: _Count = 60  # QR codes, records and playbacks
 
+    batch_ms: Annotated[int, Meta(ge=0, le=100)] = 16  # of a busy server; see `rest`
     ping_ms: _Count = 3000
     pong_ms: _Count = 5000
     join_ms: _Count = 30_000
@@ -50,6 +51,6 @@ class Limits(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             try:
                 msgspec.convert({name: chosen[name]}, cls, strict=False)
             except msgspec.ValidationError:
-                wanted = "on or off" if name == "per_address" else "a number above 0"
+                wanted = "on or off" if name == "per_address" else "a number in its range"
                 raise ValueError(f"Write {name}=VALUE with {wanted}, not {value!r}.") from None
         return msgspec.convert(chosen, cls, strict=False)

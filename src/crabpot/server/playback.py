@@ -1,4 +1,4 @@
-"""Records are played back in a process of their own, where no record can hold up a room."""
+"""Long records are played back in a process of their own, where none can hold up a room."""
 
 import asyncio
 import gzip
@@ -13,6 +13,8 @@ from crabpot.table.playback import playback
 
 # Over ten times the record of a long game of ten.
 MAX_UPLOAD_BYTES = 2 * 1024 * 1024
+# A record this short, as the tutorial sends for each move, takes less time than a process to start.
+SHORT_RECORD_BYTES = 8 * 1024
 NICENESS = 10
 _NOT_A_GAME = 3  # an exit status that Python does not use
 
@@ -23,6 +25,8 @@ class Unplayable(Exception):
 
 async def play_back(record: bytes, timeout_ms: int) -> bytes:
     """The playback as gzipped JSON."""
+    if len(record) <= SHORT_RECORD_BYTES:
+        return await asyncio.to_thread(_packed_playback, record)
     try:
         done = await asyncio.to_thread(
             subprocess.run,
@@ -40,15 +44,21 @@ async def play_back(record: bytes, timeout_ms: int) -> bytes:
     return done.stdout
 
 
+def _packed_playback(record: bytes) -> bytes:
+    try:
+        return gzip.compress(encode(playback(read_record(record))), compresslevel=4)
+    except RecordError as error:
+        raise Unplayable(str(error)) from None
+
+
 def _work() -> int:
     if hasattr(os, "nice"):
         os.nice(NICENESS)
     try:
-        frames = encode(playback(read_record(sys.stdin.buffer.read())))
-    except RecordError as error:
+        sys.stdout.buffer.write(_packed_playback(sys.stdin.buffer.read()))
+    except Unplayable as error:
         sys.stdout.buffer.write(str(error).encode(errors="replace"))
         return _NOT_A_GAME
-    sys.stdout.buffer.write(gzip.compress(frames, compresslevel=4))
     return 0
 
 

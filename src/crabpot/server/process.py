@@ -1,6 +1,7 @@
 """A server as the whole of a process: its loop, its signals and its tuning."""
 
 import asyncio
+import ctypes
 import gc
 import signal
 import sys
@@ -9,6 +10,7 @@ from contextlib import suppress
 
 from crabpot.server.logs import log
 from crabpot.server.options import Options
+from crabpot.server.rooms import Rooms
 from crabpot.server.running import running
 
 # A move frees nearly all that it allocates, so young collections find little. Rare ones are
@@ -16,6 +18,7 @@ from crabpot.server.running import running
 GC_THRESHOLDS = (20_000, 10, 10)
 # How long the loop can wait for a thread that is drawing a QR code or restoring a long log.
 THREAD_TURN_SECONDS = 0.001
+TIDY_SECONDS = 2
 WANTED_OPEN_FILES = (1 << 20, 1 << 16, 10_240)  # macOS refuses all but the last
 
 
@@ -32,15 +35,34 @@ async def _serve(options: Options, on_ready: Callable[[Options], None]) -> None:
     with suppress(NotImplementedError):  # on Windows Ctrl-C cancels us, which also drains
         for each in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(each, stop.set)
-    async with running(options):
+    async with running(options) as server:
         gc.collect()
         gc.freeze()  # what was imported stays, and need not be looked at again
         gc.set_threshold(*GC_THRESHOLDS)
         on_ready(options)
         log.info("Ready.", extra={"event": "started", "host": options.host, "port": options.port})
+        tidying = asyncio.create_task(_tidy(server.rooms))
         await stop.wait()
+        tidying.cancel()
         log.info("Draining.", extra={"event": "draining"})
     log.info("Stopped. Games go on at the next start.", extra={"event": "stopped"})
+
+
+async def _tidy(rooms: Rooms) -> None:
+    """Frees closed rooms, which hold cycles that an idle process would never collect.
+
+    A collection visits every room, so it waits until as many have closed as are left.
+    """
+    freed = 0
+    while True:
+        await asyncio.sleep(TIDY_SECONDS)
+        if rooms.closed - freed > len(rooms.loaded):
+            freed = rooms.closed
+            gc.collect()
+            if sys.platform == "linux" and (
+                trim := getattr(ctypes.CDLL(None), "malloc_trim", None)
+            ):
+                trim(0)  # or glibc keeps the pages
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:

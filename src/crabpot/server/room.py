@@ -18,6 +18,7 @@ from crabpot.server.logs import log
 from crabpot.server.metrics import Tally
 from crabpot.server.post import Post
 from crabpot.server.pulse import Pulse
+from crabpot.server.rest import Rest
 from crabpot.store.contract import Log
 from crabpot.table.log import write_entry
 from crabpot.table.outcome import Letter, Outcome
@@ -29,6 +30,7 @@ class House(Struct, frozen=True):
     clock: Clock
     limits: Limits
     tally: Tally
+    rest: Rest
     on_closed: Callable[["Room"], None]
 
 
@@ -155,6 +157,7 @@ class Room:
 
     def _stored(self) -> None:
         self._post.release()
+        self._house.rest.note_stored()
         if self._emptied and not self._post.is_holding:
             self._emptied.set()
 

@@ -13,6 +13,7 @@ from crabpot.server.denial import STORE_DOWN, Denied
 from crabpot.server.limits import Limits
 from crabpot.server.logs import log
 from crabpot.server.metrics import Tally
+from crabpot.server.rest import Rest
 from crabpot.server.room import House, Room
 from crabpot.store.contract import CodeTaken, Damaged, Log, Store, StoreError
 from crabpot.table.log import read_entry, write_entry
@@ -32,10 +33,13 @@ _rng = SystemRandom()
 
 
 class Rooms:
-    def __init__(self, store: Store, clock: Clock, limits: Limits, tally: Tally) -> None:
+    def __init__(
+        self, store: Store, clock: Clock, limits: Limits, tally: Tally, rest: Rest
+    ) -> None:
         self.loaded: dict[str, Room] = {}
+        self.closed = 0
         self._store = store
-        self._house = House(clock, limits, tally, self._forget)
+        self._house = House(clock, limits, tally, rest, self._forget)
         self._loading: dict[str, asyncio.Task[Room | None]] = {}
         self._creating = 0
         self._faults: dict[str, Allowance] = {}
@@ -137,6 +141,7 @@ class Rooms:
 
     def _forget(self, room: Room) -> None:
         del self.loaded[room.code]
+        self.closed += 1
         if room.failed:
             self._note_fault(room.code)
 

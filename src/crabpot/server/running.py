@@ -18,6 +18,7 @@ from crabpot.server.logs import Hints, log
 from crabpot.server.metrics import Metrics, Tally
 from crabpot.server.options import Options
 from crabpot.server.proxies import Proxies
+from crabpot.server.rest import Rest
 from crabpot.server.rooms import Rooms
 from crabpot.server.site import health_routes, make_site
 from crabpot.server.sockets import Sockets
@@ -49,7 +50,8 @@ async def running(options: Options) -> AsyncIterator[Server]:
         limits, clock, tally, hints = options.limits, Clock(), Tally(), Hints()
         ending.callback(clock.stop)
 
-        rooms, door = Rooms(store, clock, limits, tally), Door(limits)
+        rooms = Rooms(store, clock, limits, tally, Rest(limits.batch_ms, listener))
+        door = Door(limits)
         proxies = Proxies(options.trusted_proxies, options.public_url, hints)
         cluster = None
         if isinstance(store, Membership):

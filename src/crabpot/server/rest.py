@@ -1,0 +1,51 @@
+"""A busy server rests after each commit, and then takes all that has come in one batch.
+
+Waking up costs more than a move does: the caches are cold, and a commit is as dear for one move
+as for fifty. A server with a few tables never rests.
+"""
+
+import asyncio
+import random
+import select
+import socket
+import time
+
+from crabpot.server.clock import now_ms
+
+BUSY_APPENDS_A_SECOND = 200
+LOOK_BACK_MS = 250
+# Rests of one length would be a tick, to which every round trip would be rounded up.
+SPREAD = 1 / 3
+
+
+class Rest:
+    """It stops the whole loop, so a fidget's alarm waits just as a gesture's socket does."""
+
+    def __init__(self, batch_ms: int, listener: socket.socket) -> None:
+        self._listener = listener
+        self._batch_seconds = batch_ms / 1000
+        self._in_this_commit = self._counted = 0
+        self._counting_since = now_ms()
+        self._busy = False
+        self._cpu_at_waking = 0.0
+
+    def note_stored(self) -> None:
+        if not self._in_this_commit:
+            asyncio.get_running_loop().call_soon(self._after_commit)
+        self._in_this_commit += 1
+
+    def _after_commit(self) -> None:
+        now = now_ms()
+        self._counted += self._in_this_commit
+        self._in_this_commit = 0
+        if (span_ms := now - self._counting_since) >= LOOK_BACK_MS:
+            self._busy = self._counted * 1000 >= BUSY_APPENDS_A_SECOND * span_ms
+            self._counted, self._counting_since = 0, now
+        if self._busy:
+            # Work counts towards the batch, so a server at its limit does not rest either.
+            worked = time.thread_time() - self._cpu_at_waking
+            left = self._batch_seconds * random.uniform(1 - SPREAD, 1 + SPREAD) - worked
+            if left > 0 and self._listener.fileno() >= 0:
+                # A caller ends it: the loop lets in only one at each turn, and a crowd may wait.
+                select.select([self._listener], [], [], left)
+            self._cpu_at_waking = time.thread_time()

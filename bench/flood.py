@@ -55,11 +55,20 @@ async def main(floods: list[str], seconds: int, rounds: int) -> None:
             (
                 *(name, f"{statistics.mean(sends):,.0f}", f"{core:.0%}"),
                 *(f"{before:.1f}", f"{during:.1f}", f"{during / before:.2f}"),
+                f"{max(reading.generator_late_ms for reading in flooded):.1f}",
             )
         )
     print_table(
         f"{ROOMS} rooms, {RATE} moves a second each; {rounds} times {seconds} s of each flood",
-        ["flood", "sends a second", "server's core", "quiet p99, ms", "flooded p99, ms", "ratio"],
+        [
+            "flood",
+            "sends a second",
+            "server's core",
+            "quiet p99, ms",
+            "flooded p99, ms",
+            "ratio",
+            "generator's p99 late, ms",
+        ],
         rows,
     )
 

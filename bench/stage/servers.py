@@ -48,8 +48,9 @@ class Server:
         return time.clock_gettime(clock.value)
 
     def resident_bytes(self) -> int:
-        pages = Path(f"/proc/{self.pid}/statm").read_text().split()[1]
-        return int(pages) * resource.getpagesize()
+        """Without mapped files, which the kernel may drop at any time."""
+        _, resident, mapped, *_ = Path(f"/proc/{self.pid}/statm").read_text().split()
+        return (int(resident) - int(mapped)) * resource.getpagesize()
 
 
 def crabpot_as_it_comes(port: int, folder: Path) -> list[str]:

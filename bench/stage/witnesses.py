@@ -32,6 +32,7 @@ class Witnesses:
 
     def __init__(self, code: str, clients: list[Client], pace_s: float, seed: int) -> None:
         self.code = code
+        self.tokens = [client.token for client in clients]
         self.rematches = True
         self.pace_s = pace_s
         self.told: dict[int, GameEvent] = {}

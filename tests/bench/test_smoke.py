@@ -1,0 +1,60 @@
+"""The benchmarks that need no peers still run. Their figures are not looked at."""
+
+import importlib
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from bench.tells import kuiper_p
+
+ROOT = Path(__file__).parents[2]
+
+
+def rows_of(command):
+    done = subprocess.run(
+        [sys.executable, "-m", *command.split()], cwd=ROOT, capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stderr
+    rows = (line.strip("| ").split(" | ") for line in done.stdout.splitlines())
+    return {row[0]: row[1:] for row in rows}
+
+
+def test_the_load_benchmark_measures_crabpot_and_the_relay():
+    rows = rows_of(
+        "bench.load --servers crabpot+fidgets relay --only rooms --rooms 2 4"
+        " --seconds 1 --warm-up 0"
+    )
+    assert {"crabpot+fidgets", "relay"} <= rows.keys()
+
+
+def test_every_kind_of_race_is_run():
+    rows = rows_of("bench.races --races 2 --contests card steal call-back")
+    assert {"card", "steal", "call-back"} <= rows.keys()
+
+
+def test_the_search_for_tells_runs():
+    assert "control: a planted tick" in rows_of("bench.tells --rooms 10 --seconds 1")
+
+
+def test_a_flood_is_measured():
+    assert "looks" in rows_of("bench.flood --floods looks --seconds 1 --rounds 1")
+
+
+def test_the_comparison_of_tells_finds_a_difference_and_invents_none():
+    rng = Random(0)
+    even, also_even, on_a_tick = ([rng.random() for _ in range(500)] for _ in range(3))
+    on_a_tick[:150] = [0] * 150
+    assert kuiper_p(even, also_even) > 0.01
+    assert kuiper_p(even, on_a_tick) < 1e-6
+
+
+@pytest.mark.parametrize("reader", ["frames", "messages", "records"])
+def test_a_fuzz_target_takes_its_seeds_and_their_variations(reader):
+    target, rng = importlib.import_module(f"bench.fuzzing.{reader}"), Random(0)
+    assert target.SEEDS
+    for seed in target.SEEDS:
+        target.run(seed)
+        target.run(target.vary(seed, rng))

@@ -16,7 +16,7 @@ LINE, GUESTS_LINE = 1, 2
 
 
 class SlowPerson(Bot):
-    """Takes two seconds over everything, and sees half of the gestures."""
+    """Looks at the table every two seconds, and sees half of the gestures."""
 
     reaction_ms = 2000
 

@@ -1,10 +1,12 @@
 """The built-in bots at a real table, beside a scripted person who is slower than they are."""
 
+from itertools import pairwise
+
 import pytest
 
 from crabpot.messages.commands import Signals
 from crabpot.messages.settings import LEVELS, Settings
-from crabpot.rules.moves import Accuse, Swap
+from crabpot.rules.moves import Accuse, Gesture, Swap
 from tests.bots.evening import Evening, SlowPerson
 
 HOUSE_RULES = [
@@ -27,17 +29,18 @@ def test_the_game_ends_and_a_bot_is_refused_only_for_losing_a_race(size, setting
 
 @pytest.mark.parametrize("countdown", [False, True])
 @pytest.mark.parametrize("level", LEVELS)
-def test_a_persons_own_signal_is_kept_and_answered(level, countdown):
+def test_a_persons_own_signal_is_kept_answered_and_used(level, countdown):
     class Expert(SlowPerson):
         def huddle(self):
             yield Signals((("hop", "duck"),))
 
-    evening = Evening(Settings(bots=level, countdown=countdown, pot=20), person=Expert)
+    evening = Evening(Settings(bots=level, countdown=countdown), person=Expert)
     evening.play()
     moves = evening.table.record().moves
     assert evening.person.view.reveal.teams["A"].signals == [("hop", "duck")]
     assert any(m.seat == "A2" and m.move == Accuse("A1") for m in moves)
-    assert any(m.seat == "A1" and m.move == Accuse("A2") for m in moves)
+    given = [m.move.gesture for m in moves if m.seat == "A2" and isinstance(m.move, Gesture)]
+    assert ("hop", "duck") in pairwise(given)
 
 
 def test_a_slow_person_wins_a_fair_share_against_normal_bots():

@@ -51,13 +51,13 @@ def test_it_never_calls_a_partner_on_a_count():
 
 def test_it_loses_count_of_what_was_long_ago_or_crowded_out():
     slow, crowded = Scene(mind()), Scene(mind())
-    slow.takes("B2", 7, 7, 7)
+    slow.takes("B2", 7, 7)
     slow.wait(120_000)
-    crowded.takes("B2", 7, 7, 7)
+    crowded.takes("B2", 7, 7)
     for seat in ("A2", "B1"):
         crowded.takes(seat, 3, 4, 5)
     for scene in (slow, crowded):
-        scene.takes("B2", 7)
+        scene.takes("B2", 7, 7)
         assert scene.wait(10_000) == []
 
 

@@ -11,8 +11,8 @@ from crabpot.rules.seats import TEAM_OF, Seat, Team
 BUSY_SHARE = 0.5
 # What is left of it for the other teams than the one that the bot marks.
 SIDELONG_SHARE = 0.4
-# What each team after the second leaves of the chance of seeing a partner's signal.
-CROWD_SHARE = 0.84
+# What is left of the chance of seeing a partner's signal, among one to four other teams.
+CROWD_SHARES = (1.0, 0.72, 0.66, 0.6)
 # A team that gets this far ahead of the marked one is marked instead.
 WORRYING_LEAD = 3
 
@@ -34,7 +34,7 @@ class Attention:
         others = [other for other in view.playing if other != team]
         if not others:
             return
-        self._crowd_share = CROWD_SHARE ** (len(others) - 1)
+        self._crowd_share = CROWD_SHARES[len(others) - 1]
         if self.marked is None or self.marked not in others:
             self.marked = self._rng.choice(others)
         leader = max(others, key=view.tokens.__getitem__)

@@ -17,7 +17,7 @@ from crabpot.rules.cards import has_crabs
 from crabpot.rules.moves import Accuse, Claim, Gesture
 from crabpot.rules.seats import SIDE_OF, TEAM_OF, Seat
 
-# In play, a bot that hears nothing still thinks this often.
+# In play, a bot that hears nothing still thinks this often, unless it is slower than that.
 IDLE_MS = 1000
 # From the start of one signal to the next: more than the slowest signal takes.
 SIGNAL_AGAIN_MS = 3 * CLAWED_GESTURE_MS
@@ -53,7 +53,7 @@ class Bot:
     it is called while its partner has signalled, and names a claim's sources.
     """
 
-    reaction_ms = 500  # from news to the thought about it
+    reaction_ms = 500  # the longest from news to the next thought
 
     view: View  # all that the seat may know, kept up to date
     now: int  # ms, from any origin
@@ -165,7 +165,7 @@ class Bot:
             return ()
         if view.claim:
             return [self.claim()] if self._claim_is_due() else ()
-        self.wake_at = self.now + IDLE_MS
+        self.wake_at = self.now + max(IDLE_MS, int(self.reaction_ms))
         thought = self.think() or ()
         return thought if isinstance(thought, Iterable) else [thought]
 

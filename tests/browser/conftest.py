@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.devices import INSECURE_HOST, PATIENCE_MS, WEB, Devices
+from tests.browser.puppets import Puppets
 from tests.browser.stage import Stage
 from tests.serving import ServerProcess
 
@@ -71,3 +72,10 @@ def devices(browser):
 def stage(devices, server):
     """`stage(view)` shows any screen, with a script in the place of the table."""
     return lambda view, **device: Stage(devices.open(**device), server.url, view)
+
+
+@pytest.fixture
+def puppets():
+    puppets = Puppets()
+    yield puppets
+    puppets.close()

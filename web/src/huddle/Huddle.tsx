@@ -35,6 +35,7 @@ export function Huddle({ view, ask, connection }: Props) {
         <Menu view={view} ask={ask} />
       </header>
       {seat ? <OurHuddle {...{ view, ask, connection, seat }} /> : <FromOutside view={view} />}
+      <RulesInBrief />
       <footer class="next">
         {seat && !view.ready.includes(seat) ? (
           <Button look="go big" icon="check" onClick={() => ask({ do: "ready" })}>
@@ -157,7 +158,6 @@ function FromOutside({ view }: { view: View }) {
           </div>
         ))}
       </div>
-      <RulesInBrief />
     </div>
   );
 }

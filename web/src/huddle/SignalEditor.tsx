@@ -43,42 +43,44 @@ export function SignalEditor({ view, ask, seat, close }: InRoom & { seat: Seat; 
 
   return (
     <Sheet title={t("shell.editSignals")} onClose={close} footer={footer}>
-      <ol class="draft">
-        {signals.map((signal, row) => (
-          <li key={row}>
-            {slot(row, 0)}
-            {slot(row, 1)}
-            {signals.flat().length > 1 && (
-              <Button
-                look="quiet round"
-                icon="cross"
-                aria-label={t(signal.length > 1 ? "shell.dropStep" : "shell.dropSignal", {
-                  signal: signalName(signal),
-                })}
-                onClick={() => setDraft(shortened(draft, row))}
-              />
-            )}
-          </li>
-        ))}
-        {canAdd(draft) && <li key={signals.length}>{slot(signals.length, 0)}</li>}
-      </ol>
-      <fieldset class="gesture-grid">
-        <legend class="visually-hidden">{t("shell.gestures")}</legend>
-        {GESTURES.map((gesture) => (
-          <button
-            key={gesture}
-            type="button"
-            class={signals[at[0]]?.[at[1]] === gesture ? "option chosen" : "option"}
-            onClick={() => setDraft(withGesture(draft, gesture))}
-          >
-            <GestureIcon gesture={gesture} />
-            <small>{gestureName(gesture)}</small>
-            {habits.includes(gesture) && (
-              <i class="habit" role="img" aria-label={t("shell.habit")} />
-            )}
-          </button>
-        ))}
-      </fieldset>
+      <div class="editor">
+        <ol class="draft">
+          {signals.map((signal, row) => (
+            <li key={row}>
+              {slot(row, 0)}
+              {slot(row, 1)}
+              {signals.flat().length > 1 && (
+                <Button
+                  look="quiet round"
+                  icon="cross"
+                  aria-label={t(signal.length > 1 ? "shell.dropStep" : "shell.dropSignal", {
+                    signal: signalName(signal),
+                  })}
+                  onClick={() => setDraft(shortened(draft, row))}
+                />
+              )}
+            </li>
+          ))}
+          {canAdd(draft) && <li key={signals.length}>{slot(signals.length, 0)}</li>}
+        </ol>
+        <fieldset class="gesture-grid">
+          <legend class="visually-hidden">{t("shell.gestures")}</legend>
+          {GESTURES.map((gesture) => (
+            <button
+              key={gesture}
+              type="button"
+              class={signals[at[0]]?.[at[1]] === gesture ? "option chosen" : "option"}
+              onClick={() => setDraft(withGesture(draft, gesture))}
+            >
+              <GestureIcon gesture={gesture} />
+              <small>{gestureName(gesture)}</small>
+              {habits.includes(gesture) && (
+                <i class="habit" role="img" aria-label={t("shell.habit")} />
+              )}
+            </button>
+          ))}
+        </fieldset>
+      </div>
       <p>
         <i class="habit" /> {t("shell.habitsHow")}
       </p>

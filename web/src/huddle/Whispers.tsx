@@ -1,17 +1,15 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { MAX_WHISPER_LETTERS } from "../messages";
 import { Button } from "../parts/controls";
-import { nameAt } from "../play/seats";
+import { nameAt, partnersOf } from "../play/seats";
 import type { InRoom } from "../room/ask";
 import { t } from "../text";
 
 /** The team's private messages. After the deal there are none. */
 export function Whispers({ view, ask }: InRoom) {
   const [text, setText] = useState("");
-  const log = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    log.current?.scrollTo(0, log.current.scrollHeight);
-  }, [JSON.stringify(view.whispers)]);
+  // With one partner it is plain who is speaking.
+  const signed = partnersOf(view).length > 1;
 
   async function send(event: Event) {
     event.preventDefault();
@@ -23,19 +21,20 @@ export function Whispers({ view, ask }: InRoom) {
   return (
     <div class="whispers">
       <div
-        ref={log}
         role="log"
         aria-label={t("shell.whispers")}
         tabIndex={view.whispers.length ? 0 : undefined}
       >
-        {view.whispers.map(({ seat, text }, index) => (
-          <p key={index} class={seat === view.seat ? "whisper mine" : "whisper"}>
-            <bdi class={seat === view.seat ? "visually-hidden" : "whisperer"}>
-              {nameAt(view, seat)}
-            </bdi>{" "}
-            <bdi>{text}</bdi>
-          </p>
-        ))}
+        <div>
+          {view.whispers.map(({ seat, text }, index) => (
+            <p key={index} class={seat === view.seat ? "whisper mine" : "whisper"}>
+              <bdi class={signed && seat !== view.seat ? "whisperer" : "visually-hidden"}>
+                {nameAt(view, seat)}
+              </bdi>{" "}
+              <bdi>{text}</bdi>
+            </p>
+          ))}
+        </div>
       </div>
       <form class="row" onSubmit={send}>
         <input

@@ -35,7 +35,18 @@ const OFFERS: { [N in Name]: readonly Settings[N][] | null } = {
   verdict_ms: [1500, 2500, 4000, 6000, 10_000],
   fair: null,
 };
-const AT_A_GLANCE: Name[] = ["faces", "bots", "pot", "window", "wild"];
+/** A short screen shows the first five. */
+const AT_A_GLANCE: Name[] = [
+  "faces",
+  "bots",
+  "pot",
+  "window",
+  "wild",
+  "relaxed",
+  "tokens",
+  "last_look",
+  "fair",
+];
 
 function spell(name: Name, value: Settings[Name]): string {
   if (value === null) return t("shell.byLot");

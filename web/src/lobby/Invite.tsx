@@ -1,5 +1,6 @@
 /** The ways into a room: its code, its link and the link's QR code. */
 
+import { Fragment } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { qrUrl, serverAddresses } from "../api";
 import { Icon } from "../art/Icon";
@@ -13,7 +14,7 @@ import { t } from "../text";
 const LOOPBACK = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)[:/]/;
 let lastKnown: string[] | null = null;
 
-const withoutScheme = (url: string) => url.replace(/^https?:\/\/|\/$/g, "");
+const hostOf = (url: string) => new URL(url).hostname;
 
 /** The host's page may be open at localhost, which no phone can reach. The server knows better. */
 function useAddress() {
@@ -99,7 +100,14 @@ export function Invite({ view }: { view: View }) {
           <div class="invite-words">
             <small class="soft">{t("shell.roomCode")}</small>
             <Code code={view.code} />
-            <p class="room-link">{link}</p>
+            <p class="room-link">
+              {link?.split(/(?=:\d|\/\w+$)/).map((part) => (
+                <Fragment key={part}>
+                  {part}
+                  <wbr />
+                </Fragment>
+              ))}
+            </p>
           </div>
         </>
       )}
@@ -123,7 +131,7 @@ export function Invite({ view }: { view: View }) {
         // biome-ignore lint/a11y/noLabelWithoutControl: Select is the control
         <label class="invite-address">
           <small>{t("shell.otherAddress")}</small>
-          <Select values={offered} chosen={address} draw={withoutScheme} onPick={pick} />
+          <Select values={offered} chosen={address} draw={hostOf} onPick={pick} />
         </label>
       )}
     </div>

@@ -3,13 +3,13 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Crab } from "../art/Crab";
 import { Logo } from "../art/Logo";
 import { Menu } from "../menu/Menu";
-import type { Player } from "../messages";
+import type { Player, View } from "../messages";
 import { Button } from "../parts/controls";
 import { IdentityForm } from "../parts/IdentityForm";
 import { Name } from "../parts/Person";
 import { Screen } from "../parts/Screen";
 import { Sheet } from "../parts/Sheet";
-import { Panes } from "../parts/Tabs";
+import { Panes, useRoomy } from "../parts/Tabs";
 import { seatsOf } from "../play/seats";
 import { type Identity, keepIdentity, myIdentity } from "../profile";
 import { type InRoom, isHost, playerWith } from "../room/ask";
@@ -22,6 +22,7 @@ import { Teams } from "./Teams";
 
 export function Lobby({ view, ask }: InRoom) {
   const [settings, change] = useSettings({ view, ask });
+  const roomy = useRoomy();
   const me = playerWith(view, view.you);
   const host = playerWith(view, view.host);
   const bots = missingSeats(seatsOf(view)).length;
@@ -32,10 +33,19 @@ export function Lobby({ view, ask }: InRoom) {
     counted.current = count;
   }, [count]);
 
+  // The host must see this question at once, and on a phone only the invitation is on show.
+  const whereabouts = change && <Whereabouts settings={settings} change={change} />;
   const invite = (
     <>
       <Invite view={view} />
-      {change && <Whereabouts settings={settings} change={change} />}
+      {!roomy && whereabouts}
+      {!roomy && <Arrivals view={view} />}
+    </>
+  );
+  const houseRules = (
+    <>
+      {roomy && whereabouts}
+      <HouseRules settings={settings} change={change} />
     </>
   );
   const panes = [
@@ -45,11 +55,7 @@ export function Lobby({ view, ask }: InRoom) {
       label: t("shell.teams", { count: seatsOf(view).length }),
       content: <Teams view={view} ask={ask} />,
     },
-    {
-      name: "settings",
-      label: t("shell.settings"),
-      content: <HouseRules settings={settings} change={change} />,
-    },
+    { name: "settings", label: t("shell.settings"), content: houseRules },
   ];
 
   return (
@@ -84,6 +90,19 @@ export function Lobby({ view, ask }: InRoom) {
         )}
       </footer>
     </Screen>
+  );
+}
+
+/** Each newcomer pops up under the QR code. */
+function Arrivals({ view }: { view: View }) {
+  return (
+    <div class="arrivals">
+      {view.players
+        .filter(({ seat }) => seat)
+        .map(({ id, avatar }) => (
+          <Crab key={id} avatar={avatar} gesture="wave" class="pop" />
+        ))}
+    </div>
   );
 }
 

@@ -45,7 +45,7 @@ export function Teams({ view, ask }: InRoom) {
 
   return (
     <>
-      <div class="team-rows">
+      <div class="team-rows" style={{ "--rows": rows(taken).flat().length / 2 }}>
         {rows(taken).map((seats) => {
           const team = teamOf(seats[0] as Seat);
           const spare = !playingTeams(taken).includes(team);

@@ -43,7 +43,7 @@ export function Rules({ view }: { view: View }) {
   );
 }
 
-/** For a big screen to show while the teams confer. */
+/** For a big screen to show during the huddle. */
 export function RulesInBrief() {
-  return <RuleList class="rules brief panel" rules={ALL.slice(0, 4)} />;
+  return <RuleList class="rules brief pool" rules={ALL.slice(0, 4)} />;
 }

@@ -7,7 +7,7 @@ import type { Player, View } from "../messages";
 import { t } from "../text";
 
 /** Past this many letters a name is set smaller. It wraps before it is ever cut. */
-const SHORT_NAME_LETTERS = 10;
+const SHORT_NAME_LETTERS = 9;
 
 export function Name({ of: { name } }: { of: Pick<Player, "name"> }) {
   return <bdi class={name.length > SHORT_NAME_LETTERS ? "who long" : "who"}>{name}</bdi>;

@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, createPortal } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { t } from "../text";
@@ -21,7 +21,7 @@ export function Sheet({ title, onClose, footer, children }: Props) {
     return () => element?.close(); // which gives the focus back
   }, []);
 
-  return (
+  return createPortal(
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop; its key is Escape
     <dialog
       ref={dialog}
@@ -44,6 +44,7 @@ export function Sheet({ title, onClose, footer, children }: Props) {
       <div class="notices">
         <Toast />
       </div>
-    </dialog>
+    </dialog>,
+    document.body,
   );
 }

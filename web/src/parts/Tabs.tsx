@@ -52,8 +52,8 @@ export function Tabs({ panes, first = panes[0]?.name }: Props) {
   );
 }
 
-/** Side by side where there is room, and behind tabs where there is not. */
-export function Panes({ panes, first }: Props) {
+/** Whether the screen has room for three panes side by side. */
+export function useRoomy(): boolean {
   const [roomy, setRoomy] = useState(() => matchMedia(ROOMY).matches);
   useLayoutEffect(() => {
     const query = matchMedia(ROOMY);
@@ -62,7 +62,12 @@ export function Panes({ panes, first }: Props) {
       query.onchange = null;
     };
   }, []);
+  return roomy;
+}
 
+/** Side by side where there is room, and behind tabs where there is not. */
+export function Panes({ panes, first }: Props) {
+  const roomy = useRoomy();
   if (!roomy) return <Tabs panes={panes} first={first} />;
   return (
     <div class="panes">

@@ -41,6 +41,7 @@ export function Result({ view, ask }: InRoom) {
         <Menu view={view} ask={ask} />
       </header>
       <Panes panes={panes} />
+      {(won || !view.seat) && <Shower />}
       <footer class="next">
         {view.you !== null && (
           <>
@@ -68,6 +69,21 @@ export function Result({ view, ask }: InRoom) {
         )}
       </footer>
     </Screen>
+  );
+}
+
+/** Left to right, when each token starts to fall. */
+const SHOWER = [3, 9, 0, 12, 6, 1, 10, 4, 13, 7, 2, 11, 5, 8];
+
+function Shower() {
+  return (
+    <div class="shower" aria-hidden="true">
+      {SHOWER.map((turn) => (
+        <span key={turn} style={{ "--turn": turn }}>
+          <Token />
+        </span>
+      ))}
+    </div>
   );
 }
 

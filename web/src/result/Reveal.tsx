@@ -4,24 +4,28 @@ import { Icon } from "../art/Icon";
 import { teamName } from "../art/names";
 import { TeamBadge } from "../art/TeamBadge";
 import type { Reveal, TeamStory, View } from "../messages";
-import { Name } from "../parts/Person";
 import { SignalSteps } from "../parts/SignalSteps";
 import { nameAt } from "../play/seats";
 import { membersOf } from "../room/ask";
 import { listOf, t } from "../text";
 import { ScoreChart } from "./ScoreChart";
-import { standings } from "./scores";
+import { evening, standings } from "./scores";
 
 interface Props {
   view: View;
   reveal: Reveal;
 }
 
-const TALLIES = ["called", "missed", "caught", "steals"] as const satisfies (keyof TeamStory)[];
+/** With more teams than this, each gets a slimmer card. */
+const ROOMY_TEAMS = 3;
+const TALLIES = ["called", "missed", "caught"] as const satisfies (keyof TeamStory)[];
 
 export function Signals({ view, reveal }: Props) {
   return (
-    <ul class="stories">
+    <ul
+      class={standings(view).length > ROOMY_TEAMS ? "stories crowded" : "stories"}
+      style={{ "--teams": standings(view).length }}
+    >
       {standings(view).map((team, place) => {
         const story = reveal.teams[team];
         if (!story) return null;
@@ -55,7 +59,6 @@ export function Signals({ view, reveal }: Props) {
 
 export function Story({ view, reveal }: Props) {
   const steal = reveal.best_steal;
-  const leaders = view.players.filter(({ wins }) => wins > 0).sort((a, b) => b.wins - a.wins);
   return (
     <div class="story">
       <section class="panel story-chart">
@@ -81,9 +84,9 @@ export function Story({ view, reveal }: Props) {
           <Icon name="crown" /> {t("shell.evening")}
         </h2>
         <ol class="evening">
-          {leaders.map((player) => (
-            <li key={player.id}>
-              <Name of={player} /> <b class="chip">{player.wins}</b>
+          {evening(view).map(([count, names]) => (
+            <li key={count}>
+              <b>{t("shell.wins", { count })}</b> {listOf(names)}
             </li>
           ))}
         </ol>

@@ -9,6 +9,14 @@ export function standings(view: View): Team[] {
   return teamsOf(view).sort((a, b) => rank(b) - rank(a));
 }
 
+/** Who has won how often since the room opened, the most wins first. */
+export function evening({ players }: View): [wins: number, names: string[]][] {
+  const counts = new Set(players.map(({ wins }) => wins).filter((wins) => wins > 0));
+  return [...counts]
+    .sort((a, b) => b - a)
+    .map((count) => [count, players.filter(({ wins }) => wins === count).map(({ name }) => name)]);
+}
+
 export function minutesAndSeconds(ms: number): string {
   const seconds = Math.round(ms / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

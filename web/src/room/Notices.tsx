@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import type { SeatRequest, View } from "../messages";
 import { Button } from "../parts/controls";
+import { Sheet } from "../parts/Sheet";
 import { Toast, toast } from "../parts/Toast";
 import { nameAt, teamOf } from "../play/seats";
 import { t } from "../text";
@@ -22,7 +23,9 @@ export function Notices({ view, ask, status }: InRoom & { status: Status }) {
         {status.is === "lost" ? (
           <Reconnecting why={status.why} />
         ) : (
-          request && <Request key={request.player} {...{ view, ask, request }} />
+          request && (
+            <Request key={`${request.player} ${request.seat}`} {...{ view, ask, request }} />
+          )
         )}
       </div>
       {view.pause === "host" && isHost(view) && (
@@ -53,24 +56,37 @@ function Reconnecting({ why }: Pick<Status & { is: "lost" }, "why">) {
   );
 }
 
+/** Only a slim button until it is pressed: a watcher must not be able to cover the table. */
 function Request({ view, ask, request }: InRoom & { request: SeatRequest }) {
+  const [open, setOpen] = useState(false);
   const { player, seat, kind } = request;
   const name = playerWith(view, player)?.name ?? "";
+  const title = t("shell.request", { name });
+  const answer = (yes: boolean) => () => ask({ do: "answer", player, yes });
   return (
-    <div class="panel request stack pop">
-      <p>{t(`shell.request.${kind}`, { name, holder: nameAt(view, seat), team: teamOf(seat) })}</p>
-      <div class="row even">
-        <Button onClick={() => ask({ do: "answer", player, yes: false })}>{t("shell.deny")}</Button>
-        <Button look="go" onClick={() => ask({ do: "answer", player, yes: true })}>
-          {t("shell.allow")}
-        </Button>
-      </div>
-    </div>
+    <>
+      <Button look="sunny request pop" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {title}
+      </Button>
+      {open && (
+        <Sheet title={title} onClose={() => setOpen(false)}>
+          <p>
+            {t(`shell.request.${kind}`, { name, holder: nameAt(view, seat), team: teamOf(seat) })}
+          </p>
+          <div class="row even">
+            <Button onClick={answer(false)}>{t("shell.deny")}</Button>
+            <Button look="go" onClick={answer(true)}>
+              {t("shell.allow")}
+            </Button>
+          </div>
+        </Sheet>
+      )}
+    </>
   );
 }
 
 /** What changed for this player between two views, if it would otherwise go unnoticed. */
-export function newsFor(before: View | null, view: View) {
+function newsFor(before: View | null, view: View) {
   const asking = ({ requests }: View) => requests.some(({ player }) => player === view.you);
   if (view.you === null) return null;
   if (!before) return view.seat || view.phase === "lobby" ? null : "shell.news.watching";

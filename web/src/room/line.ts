@@ -25,8 +25,16 @@ const ENDINGS = [
   "bad_origin",
 ] as const satisfies ClosingReason[];
 export type Ending = (typeof ENDINGS)[number];
-export type Setback = Exclude<ClosingReason, Ending>;
-const isEnding = (why: ClosingReason): why is Ending => ENDINGS.some((ending) => ending === why);
+/** After these the line comes back, as it does after a reason that this release does not know. */
+const SETBACKS = [
+  "restarting",
+  "store_down",
+  "busy",
+  "too_fast",
+  "too_big",
+  "silent",
+] as const satisfies ClosingReason[];
+export type Setback = (typeof SETBACKS)[number];
 
 export type Status =
   | { is: "dialling" | "live" }
@@ -119,8 +127,9 @@ export class Line implements Connection {
     if (news.is === "ping") {
       this.write({ do: "pong", id: news.id });
     } else if (news.is === "closed") {
-      if (isEnding(news.why)) this.stop({ is: "ended", why: news.why });
-      else this.lose(news.why);
+      const ending = ENDINGS.find((why) => why === news.why);
+      if (ending) this.stop({ is: "ended", why: ending });
+      else this.lose(SETBACKS.find((why) => why === news.why) ?? null);
     } else if (news.is === "refused" && this.status.is !== "live") {
       this.stop({ is: "turned_away", why: news.why });
     } else {

@@ -184,13 +184,13 @@ export default {
   "tally.called": { one: "{count}× gerufen", other: "{count}× gerufen" },
   "tally.missed": { one: "{count}× übersehen", other: "{count}× übersehen" },
   "tally.caught": { one: "{count}× erwischt", other: "{count}× erwischt" },
-  "tally.steals": { one: "{count}× geklaut", other: "{count}× geklaut" },
   scoreOverTime: "Chips im Verlauf",
   chartLine: "Team {team} hatte {scores}.",
   bestSteal: "Bester Diebstahl",
   steal: "{thief} erwischte {victim} nach {seconds}\u00a0s.",
   noSteal: "Niemand wurde erwischt. Raffiniert!",
-  evening: "Siege heute",
+  evening: "Der Abend bisher",
+  wins: { one: "{count} Sieg:", other: "{count} Siege:" },
   watchReplay: "Wiederholung",
   download: "Herunterladen",
   rematch: "Revanche",
@@ -223,6 +223,7 @@ export default {
   // Notices
   notices: "Hinweise",
   reconnecting: "Verbinde neu…",
+  request: "{name} bittet um einen Platz",
   "request.take_over":
     "{name} möchte den Bot {holder} in Team {team} ersetzen. Das Team bekäme neue Zeichen.",
   "request.recover":
@@ -238,7 +239,7 @@ export default {
   // Rules
   "rule.collect": "Sammle vier gleiche.",
   "rule.collect.how": "Tausche deine Karten einzeln mit den vier im Ozean.",
-  "rule.signal": "Gib deinem Team das Zeichen.",
+  "rule.signal": "Gib das Zeichen.",
   "rule.signal.how": "Vier gleiche sind „Krabben“, doch du darfst es nicht selbst sagen.",
   "rule.call": "Zeichen gesehen? Ruf es aus.",
   "rule.call.how": "Richtig bringt einen Chip aus dem Topf. Falsch kostet einen.",

@@ -178,16 +178,16 @@ export default {
   tieBreak: "Won in the tie-break",
   standing: { one: "Team {team}: {count} token", other: "Team {team}: {count} tokens" },
   askThem: "Real faces: ask them!",
-  "tally.called": { one: "{count} set called", other: "{count} sets called" },
+  "tally.called": { one: "{count} called", other: "{count} called" },
   "tally.missed": { one: "{count} signal missed", other: "{count} signals missed" },
   "tally.caught": { one: "caught once", other: "caught {count} times" },
-  "tally.steals": { one: "{count} steal", other: "{count} steals" },
   scoreOverTime: "Tokens over time",
   chartLine: "Team {team} had {scores}.",
   bestSteal: "Best steal",
   steal: "{thief} caught {victim} after just {seconds}\u00a0s.",
   noSteal: "Nobody was caught. Sneaky!",
-  evening: "Wins tonight",
+  evening: "The evening so far",
+  wins: { one: "{count} win:", other: "{count} wins:" },
   watchReplay: "Watch the replay",
   download: "Download",
   rematch: "Rematch",
@@ -220,6 +220,7 @@ export default {
   // Notices
   notices: "Notices",
   reconnecting: "Reconnecting…",
+  request: "{name} asks for a seat",
   "request.take_over":
     "{name} asks to replace the bot {holder} in team {team}. The team would get new signals.",
   "request.recover":

@@ -184,13 +184,13 @@ export default {
   "tally.called": { one: "{count} cantado", other: "{count} cantados" },
   "tally.missed": { one: "{count} seña perdida", other: "{count} señas perdidas" },
   "tally.caught": { one: "pillados una vez", other: "pillados {count} veces" },
-  "tally.steals": { one: "{count} robo", other: "{count} robos" },
   scoreOverTime: "Fichas durante la partida",
   chartLine: "El equipo {team} tuvo {scores}.",
   bestSteal: "El mejor robo",
   steal: "{thief} pilló a {victim} en solo {seconds}\u00a0s.",
   noSteal: "No pillaron a nadie. ¡Qué sigilo!",
-  evening: "Victorias de hoy",
+  evening: "La noche hasta ahora",
+  wins: { one: "{count} victoria:", other: "{count} victorias:" },
   watchReplay: "Ver la repetición",
   download: "Descargar",
   rematch: "Revancha",
@@ -223,6 +223,7 @@ export default {
   // Notices
   notices: "Avisos",
   reconnecting: "Reconectando…",
+  request: "{name} pide un sitio",
   "request.take_over":
     "{name} pide sustituir al bot {holder} en el equipo {team}. El equipo recibiría señas nuevas.",
   "request.recover":

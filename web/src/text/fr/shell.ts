@@ -191,13 +191,13 @@ export default {
   "tally.called": { one: "{count} annonce", other: "{count} annonces" },
   "tally.missed": { one: "{count} signal raté", other: "{count} signaux ratés" },
   "tally.caught": { one: "pris une fois", other: "pris {count} fois" },
-  "tally.steals": { one: "{count} vol", other: "{count} vols" },
   scoreOverTime: "Jetons au fil du jeu",
   chartLine: "L’équipe {team} a eu {scores}.",
   bestSteal: "Le plus beau vol",
   steal: "{thief} a pris {victim} en {seconds}\u00a0s.",
   noSteal: "Personne n’a été pris. Malin\u00a0!",
-  evening: "Victoires du soir",
+  evening: "Le score de la soirée",
+  wins: { one: "{count} victoire\u00a0:", other: "{count} victoires\u00a0:" },
   watchReplay: "Revoir la partie",
   download: "Télécharger",
   rematch: "Revanche",
@@ -230,6 +230,7 @@ export default {
   // Notices
   notices: "Avis",
   reconnecting: "Reconnexion…",
+  request: "{name} demande une place",
   "request.take_over":
     "{name} veut remplacer le bot {holder} dans l’équipe {team}. L’équipe aurait de nouveaux signaux.",
   "request.recover":

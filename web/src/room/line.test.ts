@@ -1,0 +1,200 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import type { Announcement } from "../messages";
+import { BUSY_MS, DIAL_MS, Line, PROBE_MS, SILENCE_MS, type Status } from "./line";
+import { socketUrl } from "./useLine";
+
+class FakeSocket {
+  sent: Record<string, unknown>[] = [];
+  closed = false;
+  onopen?: () => void;
+  onclose?: () => void;
+  onmessage?: (frame: { data: string }) => void;
+
+  constructor(readonly url: string) {
+    sockets.push(this);
+  }
+  send(text: string) {
+    this.sent.push(JSON.parse(text));
+  }
+  close() {
+    this.closed = true;
+  }
+  say(news: object) {
+    this.onmessage?.({ data: JSON.stringify(news) });
+  }
+  admit() {
+    this.onopen?.();
+    this.say({ is: "welcome", token: "secret" });
+    this.say({ is: "view", seq: 7 });
+  }
+}
+
+let sockets: FakeSocket[];
+let statuses: Status[];
+let heard: Announcement[];
+let line: Line;
+const socket = () => sockets.at(-1) as FakeSocket;
+const pass = (ms: number) => vi.advanceTimersByTime(ms);
+const drop = () => socket().onclose?.();
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  vi.stubGlobal("WebSocket", FakeSocket);
+  [sockets, statuses, heard] = [[], [], []];
+  line = new Line("ws://table/ws/CODE", { do: "join", name: "Ana" }, (s) => statuses.push(s));
+  line.listen((news) => heard.push(news));
+  line.dial();
+});
+afterEach(() => {
+  vi.useRealTimers();
+});
+
+test("it joins by name once, and by token ever after", () => {
+  socket().admit();
+  drop();
+  pass(100);
+  socket().admit();
+  expect(sockets.map(({ sent }) => sent)).toEqual([
+    [{ do: "join", name: "Ana" }],
+    [{ do: "join", token: "secret" }],
+  ]);
+  expect(socket().url).toBe("ws://table/ws/CODE");
+});
+
+test("a ping is answered, and told to nobody", () => {
+  socket().admit();
+  socket().say({ is: "ping", id: 41 });
+  expect(socket().sent.at(-1)).toEqual({ do: "pong", id: 41 });
+  expect(heard.map((news) => news.is)).toEqual(["welcome", "view"]);
+});
+
+test("a move carries its own id and the last event seen, and a gesture neither", () => {
+  socket().admit();
+  const first = line.send({ do: "done" });
+  socket().say({ is: "done", seq: 8, seat: "A1", id: first });
+  const second = line.send({ do: "resume" });
+  line.send({ do: "gesture", gesture: "wink" });
+  expect(second).not.toBe(first);
+  expect(socket().sent.slice(1)).toEqual([
+    { do: "done", id: first, seen: 7 },
+    { do: "resume", id: second, seen: 8 },
+    { do: "gesture", gesture: "wink" },
+  ]);
+});
+
+test("a move made while the line is down is refused, and never sent", async () => {
+  socket().admit();
+  drop();
+  const id = line.send({ do: "done" });
+  await vi.advanceTimersByTimeAsync(100);
+  expect(heard.at(-1)).toMatchObject({ is: "refused", why: "late", id });
+  socket().admit();
+  expect(sockets.flatMap(({ sent }) => sent.map((each) => each.do))).toEqual(["join", "join"]);
+});
+
+test("a move whose line dies gets one answer, and is not sent again", () => {
+  socket().admit();
+  const answered = line.send({ do: "done" });
+  const lost = line.send({ do: "resume" });
+  socket().say({ is: "noted", id: answered });
+  drop();
+  pass(100);
+  socket().admit();
+  expect(heard.filter((news) => news.is === "refused").map((news) => news.id)).toEqual([lost]);
+  expect(socket().sent).toHaveLength(1);
+});
+
+test("a phone that slept does not put a move into its stale socket", () => {
+  socket().admit();
+  vi.setSystemTime(Date.now() + 60_000);
+  line.send({ do: "done" });
+  expect(sockets[0]?.sent).toHaveLength(1);
+  expect(statuses.at(-1)?.is).toBe("lost");
+});
+
+test("pings keep a line alive, and silence ends it", () => {
+  socket().admit();
+  pass(SILENCE_MS - 1);
+  socket().say({ is: "ping", id: 1 });
+  pass(SILENCE_MS - 1);
+  expect(statuses).toEqual([{ is: "live" }]);
+  pass(101);
+  expect(sockets.map(({ closed }) => closed)).toEqual([true, false]);
+});
+
+test("a socket that hangs while opening is given up", () => {
+  pass(DIAL_MS + 100);
+  expect(sockets.map(({ closed }) => closed)).toEqual([true, false]);
+  expect(statuses).toEqual([{ is: "lost", why: null, unopened: 1 }]);
+});
+
+test("on waking, a socket that only says it is open is found out at once", () => {
+  socket().admit();
+  line.doubt();
+  pass(PROBE_MS + 100);
+  expect(sockets).toHaveLength(2);
+});
+
+test("on waking, a socket that answers is kept", () => {
+  socket().admit();
+  line.doubt();
+  expect(socket().sent.at(-1)).toEqual({ do: "look" });
+  socket().say({ is: "view", seq: 7 });
+  pass(PROBE_MS + 100);
+  expect(sockets).toHaveLength(1);
+});
+
+test("on waking, neither a back-off nor a hanging socket is waited out", () => {
+  line.doubt();
+  expect(sockets).toHaveLength(2);
+  socket().say({ is: "closed", why: "busy" });
+  line.doubt();
+  expect(sockets).toHaveLength(3);
+});
+
+test("tries come further and further apart, and never stop", () => {
+  const waits = Array.from({ length: 40 }, () => {
+    drop();
+    const since = Date.now();
+    vi.advanceTimersToNextTimer();
+    return Date.now() - since;
+  });
+  expect(sockets).toHaveLength(41);
+  expect(waits[0]).toBeLessThanOrEqual(100);
+  expect(waits[10]).toBeGreaterThanOrEqual(1000);
+  expect(waits[10]).toBeLessThanOrEqual(2000);
+  expect(waits[39]).toBeGreaterThanOrEqual(5000);
+});
+
+test("a busy server is left alone for a while", () => {
+  socket().say({ is: "closed", why: "busy" });
+  pass(BUSY_MS / 2 - 1);
+  expect(sockets).toHaveLength(1);
+  pass(BUSY_MS);
+  expect(sockets).toHaveLength(2);
+});
+
+test("a reason from a later release is a setback like any other", () => {
+  socket().say({ is: "closed", why: "tide_out" });
+  expect(statuses).toEqual([{ is: "lost", why: null, unopened: 1 }]);
+});
+
+test.each([
+  [{ is: "closed", why: "replaced" }, "ended"],
+  [{ is: "closed", why: "kicked" }, "ended"],
+  [{ is: "refused", why: "locked" }, "turned_away"],
+])("after %o it does not come back by itself", (news, is) => {
+  socket().onopen?.();
+  socket().say(news);
+  line.doubt();
+  pass(60_000);
+  expect(sockets).toHaveLength(1);
+  expect(statuses).toEqual([{ is, why: news.why }]);
+});
+
+test("the socket has the page's own scheme, port and base", () => {
+  expect(socketUrl("https://a.example:8443/crabs/", "BCF")).toBe(
+    "wss://a.example:8443/crabs/ws/BCF",
+  );
+  expect(socketUrl("http://192.168.1.5:2722/", "BCF")).toBe("ws://192.168.1.5:2722/ws/BCF");
+});

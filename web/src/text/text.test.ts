@@ -1,0 +1,41 @@
+import { afterEach, expect, test } from "vitest";
+import { remember } from "../storage";
+import { language, listOf, preferredLanguage, speak, t } from ".";
+import { fill } from "./catalogue";
+
+afterEach(() => {
+  remember("language", null);
+  return speak("en");
+});
+
+test.each(["%s {0} $1", "{b}", "$& $`", "[A] <b>"])("the name %s appears as typed", (name) => {
+  expect(fill("{a} calls {b}", { a: name, b: "Ben" }, "en")).toBe(`${name} calls Ben`);
+});
+
+test("a right-to-left name is isolated, and an override in a name is dropped", () => {
+  expect(fill("{a} calls {b}", { a: "שרה", b: "\u202eBen" }, "en")).toBe(
+    "\u2068שרה\u2069 calls Ben",
+  );
+  expect(listOf(["سارة", "Ben"])).toBe("\u2068سارة\u2069 and Ben");
+});
+
+test("plurals and numbers follow the language", () => {
+  const line = { one: "{count} jeton", other: "{count} jetons" };
+  expect(fill(line, { count: 0 }, "fr")).toBe("0 jeton");
+  expect(fill(line, { count: 0 }, "en")).toBe("0 jetons");
+  expect(fill("{seconds} s", { seconds: 1.5 }, "de")).toBe("1,5 s");
+});
+
+test("the browser's first language that we speak is used, unless the player chose", () => {
+  expect(preferredLanguage(["nl-BE", "fr-BE", "en"])).toBe("fr");
+  expect(preferredLanguage(["constructor", "ja"])).toBe("en");
+  remember("language", "de");
+  expect(preferredLanguage(["fr"])).toBe("de");
+});
+
+test("of two quick switches the later one holds", async () => {
+  await Promise.all([speak("de"), speak("en")]);
+  expect([language(), t("shell.ready")]).toEqual(["en", "Ready"]);
+  await speak("es");
+  expect([language(), t("shell.ready")]).toEqual(["es", "Listo"]);
+});

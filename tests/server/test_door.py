@@ -3,9 +3,10 @@ from pathlib import Path
 
 import pytest
 
+from crabpot.server.clock import now_ms
 from crabpot.server.codes import new_code
 from crabpot.server.denial import Denied
-from crabpot.server.door import Door
+from crabpot.server.door import HASTE_WAIT_MS, PACE_BURST_SECONDS, Door
 from crabpot.server.limits import Limits
 from tests.serving import Guest, serving, until
 
@@ -63,6 +64,14 @@ async def test_guesses_sent_together_get_no_more_answers():
     guesses = [door.look_up("203.0.113.1", new_code(), slowly_find_nothing) for _ in range(10)]
     denials = await asyncio.gather(*guesses, return_exceptions=True)
     assert [denial.why for denial in denials] == ["no_room"] * 3 + ["busy"] * 7
+
+
+async def test_a_hasty_address_is_slowed_on_every_route_but_not_refused(tmp_path):
+    async with serving(tmp_path, pace_per_second=1) as server:
+        began = now_ms()
+        asks = [server.ask("GET", "healthz") for _ in range(2 * PACE_BURST_SECONDS)]
+        assert {answer.status for answer in await asyncio.gather(*asks)} == {200}
+        assert now_ms() - began >= HASTE_WAIT_MS
 
 
 def test_an_ipv6_network_counts_as_one_address():

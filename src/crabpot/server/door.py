@@ -1,5 +1,6 @@
 """The limits on each address, and on how many sockets there are in all."""
 
+import asyncio
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from ipaddress import ip_network
@@ -18,14 +19,19 @@ MINUTE_MS = 60_000
 # Past this many, the address that was seen longest ago starts afresh.
 MAX_ADDRESSES = 50_000
 MAX_KNOWN_CODES = 64
+# Enough saved up for a whole party to load the page at once.
+PACE_BURST_SECONDS = 10
+# Even a refusal costs something, so a flooder must not get each one at once.
+HASTE_WAIT_MS = 250
 
 
 class _Caller:
     """What one address has been up to."""
 
-    __slots__ = ("allowances", "known_codes")
+    __slots__ = ("allowances", "known_codes", "pace")
 
-    def __init__(self) -> None:
+    def __init__(self, pace_per_second: int) -> None:
+        self.pace = Allowance(pace_per_second * PACE_BURST_SECONDS, 1000 / pace_per_second)
         self.allowances: dict[Errand, Allowance] = {}
         self.known_codes: dict[str, None] = {}
 
@@ -42,6 +48,10 @@ class Door:
         }
         self._callers: OrderedDict[str, _Caller] = OrderedDict()
         self._connected: dict[str, int] = {}
+
+    async def keep_pace(self, address: str) -> None:
+        if self._limits.per_address and not self._caller(address).pace.spend(now_ms()):
+            await asyncio.sleep(HASTE_WAIT_MS / 1000)
 
     def spend(self, address: str, errand: Errand) -> None:
         if self._limits.per_address and not self._allowance(address, errand).spend(now_ms()):
@@ -103,7 +113,10 @@ class Door:
         """Forgets the addresses that have no socket and owe nothing."""
         now = now_ms()
         for household, caller in list(self._callers.items()):
-            rested = all(allowance.whole_at <= now for allowance in caller.allowances.values())
+            rested = all(
+                allowance.whole_at <= now
+                for allowance in (caller.pace, *caller.allowances.values())
+            )
             if rested and household not in self._connected:
                 del self._callers[household]
 
@@ -128,11 +141,12 @@ class Door:
 
     def _caller(self, address: str) -> _Caller:
         household = _household(address)
-        caller = self._callers.setdefault(household, _Caller())
+        if household not in self._callers:
+            self._callers[household] = _Caller(self._limits.pace_per_second)
         self._callers.move_to_end(household)
         if len(self._callers) > MAX_ADDRESSES:
             self._callers.popitem(last=False)
-        return caller
+        return self._callers[household]
 
 
 def _household(address: str) -> str:

@@ -22,6 +22,7 @@ class Limits(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     per_address: bool = True  # whether the limits of this group apply
     connections_per_address: _Count = 200
+    pace_per_second: _Count = 50  # requests of any kind; faster ones are slowed, not refused
     requests_per_minute: _Count = 1200  # to the API, and sockets opened
     rooms_per_minute: _Count = 120
     guesses_per_minute: _Count = 30  # codes that no room has

@@ -70,7 +70,7 @@ async def running(options: Options) -> AsyncIterator[Server]:
             *health_routes(rooms.check_ready, Metrics(tally, gauges)),
         ]
         runner = web.AppRunner(
-            make_site(routes, options.static, tally, hints),
+            make_site(routes, options.static, door, proxies, tally, hints),
             access_log=None,
             auto_decompress=False,
             keepalive_timeout=KEEP_ALIVE_SECONDS,

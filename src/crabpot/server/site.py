@@ -9,9 +9,11 @@ from aiohttp.typedefs import Handler
 
 from crabpot.server import metrics
 from crabpot.server.denial import Denied, json_response, store_errors_denied
+from crabpot.server.door import Door
 from crabpot.server.logs import Hints
 from crabpot.server.metrics import Metrics, Tally
 from crabpot.server.pages import serve_file
+from crabpot.server.proxies import Proxies
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -30,9 +32,19 @@ HEADERS = {
 
 
 def make_site(
-    routes: list[web.RouteDef], static: Path, tally: Tally, hints: Hints
+    routes: list[web.RouteDef],
+    static: Path,
+    door: Door,
+    proxies: Proxies,
+    tally: Tally,
+    hints: Hints,
 ) -> web.Application:
     """`routes`, then the page, which answers to any other single name."""
+
+    @web.middleware
+    async def keep_pace(request: web.Request, handler: Handler) -> web.StreamResponse:
+        await door.keep_pace(proxies.client_address(request))
+        return await handler(request)
 
     @web.middleware
     async def explain_errors(request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -61,7 +73,7 @@ def make_site(
     async def file(request: web.Request) -> web.Response:
         return serve_file(request, static, request.match_info["name"])
 
-    site = web.Application(middlewares=[explain_errors])
+    site = web.Application(middlewares=[keep_pace, explain_errors])
     site.on_response_prepare.append(_add_headers)
     site.add_routes(routes)
     site.add_routes(

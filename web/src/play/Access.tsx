@@ -4,8 +4,9 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { gestureSeen } from "../art/names";
 import { type Seat, SIGNAL_GAP_MS } from "../messages";
-import { t } from "../text";
+import { language, t } from "../text";
 import { KEYS } from "./keys";
+import { Still } from "./Still";
 import { nameAt, seatsOf } from "./seats";
 import { spoken, wholeTable } from "./speech";
 import { useKeys } from "./useKeys";
@@ -112,9 +113,10 @@ export function Access({ live, shortcuts, setShortcuts }: Props) {
             <Icon name="close" />
           </button>
         </form>
-        <label>
-          {t("play.watch")}
+        <p>
+          <label for="watched">{t("play.watch")}</label>
           <select
+            id="watched"
             class="field"
             value={watched ?? ""}
             onChange={(event) => setWatched((event.currentTarget.value as Seat) || null)}
@@ -126,7 +128,7 @@ export function Access({ live, shortcuts, setShortcuts }: Props) {
               </option>
             ))}
           </select>
-        </label>
+        </p>
         <label>
           {t("play.keysOn")}
           <input
@@ -135,16 +137,18 @@ export function Access({ live, shortcuts, setShortcuts }: Props) {
             onChange={(event) => setShortcuts(event.currentTarget.checked)}
           />
         </label>
-        <dl>
-          {LEGEND.map(([keys, meaning]) => [
-            <dt>
-              {[...keys].map((key) => (
-                <kbd>{key}</kbd>
-              ))}
-            </dt>,
-            <dd>{t(`play.${meaning}`)}</dd>,
-          ])}
-        </dl>
+        <Still of={language()}>
+          <dl>
+            {LEGEND.map(([keys, meaning]) => [
+              <dt>
+                {[...keys].map((key) => (
+                  <kbd>{key}</kbd>
+                ))}
+              </dt>,
+              <dd>{t(`play.${meaning}`)}</dd>,
+            ])}
+          </dl>
+        </Still>
       </dialog>
     </>
   );

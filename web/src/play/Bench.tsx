@@ -10,6 +10,7 @@ import type { GestureName, Kind, Player, Seat, View } from "../messages";
 import { t } from "../text";
 import { Fit } from "./Fit";
 import { KEYS } from "./keys";
+import { Still } from "./Still";
 import * as seats from "./seats";
 import type { Live } from "./usePlay";
 import { moodOf, roleOf } from "./verdict";
@@ -91,14 +92,18 @@ function Chair({ live, seat, shortcut, hand, now }: ChairProps) {
         </span>
       </span>
       <span class="plate">
-        <TeamBadge team={team} class="crest" />
+        <Still>
+          <TeamBadge team={team} class="crest" />
+        </Still>
         <Fit text={own ? t("play.you") : player.name} />
       </span>
       <span class="visually-hidden">, {describe(view, seat, player)}</span>
       {hand && (
         <span class="open-hand" role="img" aria-label={hand.map(crabName).join(", ")}>
           {hand.map((kind) => (
-            <CardFace kind={kind} />
+            <Still of={kind}>
+              <CardFace kind={kind} />
+            </Still>
           ))}
         </span>
       )}

@@ -1,30 +1,15 @@
 /** The Ocean, or the player's hand. */
 
-import { useMemo } from "preact/hooks";
 import { CardFace } from "../art/CardFace";
 import { crabName } from "../art/names";
-import type { Kind } from "../messages";
-import { t, useLanguage } from "../text";
+import { language, t } from "../text";
 import type { Card, Row } from "./cards";
 import { KEYS } from "./keys";
+import { Still } from "./Still";
 import { isClaiming, isPlaying } from "./seats";
 import { isDown, type Play, shown } from "./state";
 import { touchable } from "./touch";
 import type { Live } from "./usePlay";
-
-function Picture({ kind }: { kind: Kind }) {
-  const language = useLanguage();
-  return (
-    <span class="card">
-      {useMemo(
-        () => (
-          <CardFace kind={kind} />
-        ),
-        [kind, language],
-      )}
-    </span>
-  );
-}
 
 function isFumbled({ fumbles, sent, view }: Play, row: Row, card: Card, now: number): boolean {
   return fumbles.some(({ seat, take, endsAt }) => {
@@ -52,7 +37,13 @@ export function CardRow({ live, row, now }: { live: Live; row: Row; now: number 
           "data-kind": card.kind,
           "data-fumbling": isFumbled(play, row, card, now) || undefined,
         };
-        const picture = <Picture key={card.id} kind={card.kind} />;
+        const picture = (
+          <span key={card.id} class="card">
+            <Still of={language()}>
+              <CardFace kind={card.kind} />
+            </Still>
+          </span>
+        );
         return isPlaying(play.view) ? (
           <button
             type="button"

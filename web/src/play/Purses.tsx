@@ -8,6 +8,7 @@ import type { Purse, View } from "../messages";
 import { t } from "../text";
 import { Fit } from "./Fit";
 import { isTieBreak } from "./prompt";
+import { Still } from "./Still";
 import { teamsOf, widthOf } from "./seats";
 import { gainOf } from "./verdict";
 
@@ -31,11 +32,15 @@ export function Purses({ view }: { view: View }) {
             data-wide={widthOf(view, team) > 1 || undefined}
             data-out={!view.playing.includes(team) || undefined}
           >
-            <TeamBadge team={team} />
+            <Still>
+              <TeamBadge team={team} />
+            </Still>
             <b key={count} class="pop">
               {count}
             </b>
-            <Token />
+            <Still>
+              <Token />
+            </Still>
             {gain !== 0 && (
               <span class="gain pop" data-gain={gain > 0 ? `+${gain}` : `−${-gain}`} />
             )}
@@ -51,7 +56,9 @@ export function ThePot({ view }: { view: View }) {
   const label = tied ? t("play.tieBreak") : purseLabel("pot", view.pot);
   return (
     <div class="pot" role="img" aria-label={label} data-place="purse:pot" data-count={view.pot}>
-      <Pot tokens={view.pot} />
+      <Still of={view.pot}>
+        <Pot tokens={view.pot} />
+      </Still>
       <b key={view.pot} class="pop" data-tied={tied || undefined}>
         {tied ? <Fit text={label} /> : view.pot}
       </b>

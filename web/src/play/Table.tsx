@@ -24,6 +24,7 @@ import { Pad } from "./Pad";
 import { PromptLine } from "./PromptLine";
 import { Purses, ThePot } from "./Purses";
 import { headline } from "./prompt";
+import { Still } from "./Still";
 import { isMoving, isPlaying, nearSide, seatsOf, sideOf } from "./seats";
 import { light, type Spot } from "./spots";
 import { running, shown } from "./state";
@@ -48,11 +49,9 @@ interface Props {
   menu?: ComponentChildren;
   /** The TV's QR code. */
   aside?: ComponentChildren;
-  /** The page around the table has a heading of its own. */
-  embedded?: boolean;
 }
 
-export function Table({ view: picture, connection, openHands, highlight, ...around }: Props) {
+export function Table({ view: picture, connection, openHands, highlight, menu, aside }: Props) {
   const live = usePlay(picture, connection);
   const { play } = live;
   const { view } = play;
@@ -100,12 +99,12 @@ export function Table({ view: picture, connection, openHands, highlight, ...arou
       data-keycaps={shortcuts && typing}
       data-pad={play.padOpen}
       data-open={!!openHands}
-      data-aside={!!around.aside}
+      data-aside={!!aside}
       style={{ "--chairs": chairs }}
     >
       <div class="board">
         <div class="bar">
-          <div class="bar-end">{around.menu}</div>
+          <div class="bar-end">{menu}</div>
           <p class="headline">
             <Fit text={headline(play, now)} />
             <Fuse span={running(play.warning, now) ?? claimTimer} />
@@ -131,7 +130,9 @@ export function Table({ view: picture, connection, openHands, highlight, ...arou
             data-at={licensed}
           >
             <span class="pointer">
-              <License />
+              <Still>
+                <License />
+              </Still>
             </span>
           </div>
           <CardRow row="ocean" {...{ live, now }} />
@@ -148,7 +149,7 @@ export function Table({ view: picture, connection, openHands, highlight, ...arou
             {play.padOpen && <Pad live={live} />}
           </>
         )}
-        {around.aside && <div class="beside">{around.aside}</div>}
+        {aside && <div class="beside">{aside}</div>}
       </div>
       <div class="sky" />
     </div>

@@ -17,6 +17,12 @@ export interface Live {
   observe(observer: Observer): () => void;
 }
 
+/** The room follows the same news, so its picture is nearly always the one drawn already. */
+const isSame = (a: View, b: View) =>
+  (Object.keys(a) as (keyof View)[]).every(
+    (key) => a[key] === b[key] || JSON.stringify(a[key]) === JSON.stringify(b[key]),
+  );
+
 function run(view: View, connection: Connection, redraw: () => void) {
   let play = begin(view, performance.now());
   const observers = new Set<Observer>();
@@ -47,7 +53,7 @@ function run(view: View, connection: Connection, redraw: () => void) {
       change(hear(play, news, performance.now()), news);
     },
     see(picture: View) {
-      if (picture !== play.view) change(see(play, picture, performance.now()), null);
+      if (!isSame(picture, play.view)) change(see(play, picture, performance.now()), null);
     },
   };
 }

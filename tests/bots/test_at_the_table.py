@@ -34,13 +34,14 @@ def test_a_persons_own_signal_is_kept_answered_and_used(level, countdown):
         def huddle(self):
             yield Signals((("hop", "duck"),))
 
-    evening = Evening(Settings(bots=level, countdown=countdown), person=Expert)
-    evening.play()
-    moves = evening.table.record().moves
-    assert evening.person.view.reveal.teams["A"].signals == [("hop", "duck")]
-    assert any(m.seat == "A2" and m.move == Accuse("A1") for m in moves)
-    given = [m.move.gesture for m in moves if m.seat == "A2" and isinstance(m.move, Gesture)]
-    assert ("hop", "duck") in pairwise(given)
+    moves = []
+    for seed in range(3):  # in one game, a seat may never get a set
+        evening = Evening(Settings(bots=level, countdown=countdown), seed=seed, person=Expert)
+        evening.play()
+        assert evening.person.view.reveal.teams["A"].signals == [("hop", "duck")]
+        moves += [entry.move for entry in evening.table.record().moves if entry.seat == "A2"]
+    assert Accuse("A1") in moves
+    assert ("hop", "duck") in pairwise(move.gesture for move in moves if isinstance(move, Gesture))
 
 
 def test_a_slow_person_wins_a_fair_share_against_normal_bots():

@@ -20,14 +20,14 @@ def machine(monkeypatch):
     return machine
 
 
-async def rests_of(machine, appends_a_second, work_ms=0, batch_ms=15):
+async def rests_of(machine, appends_a_second, work_ms=0, batch_ms=15, commit_ms=0):
     with socket.socket() as listener:
         rest = Rest(batch_ms, listener)
         for _ in range(20):
             machine.now += 1000
             machine.cpu += work_ms / 1000
             for _ in range(appends_a_second):
-                rest.note_stored()
+                rest.note_stored(machine.now - commit_ms)
             await asyncio.sleep(0)
     return machine.rests
 
@@ -36,6 +36,10 @@ async def test_a_busy_server_rests_once_a_commit_and_keeps_no_beat(machine):
     rests = await rests_of(machine, BUSY_APPENDS_A_SECOND)
     assert len(rests) == len(set(rests)) == 20
     assert all(0.010 <= rest <= 0.020 for rest in rests)
+
+
+async def test_no_move_waits_through_a_second_rest_after_it_was_read(machine):
+    assert len(await rests_of(machine, BUSY_APPENDS_A_SECOND, commit_ms=1001)) == 10
 
 
 async def test_a_quiet_server_never_rests(machine):

@@ -62,10 +62,12 @@ class Post:
         """Until the matching call of `release`."""
         self._held.append(self._pack(_Bag(now), letters))
 
-    def release(self) -> None:
+    def release(self) -> int:
+        """Returns the time from which they were held."""
         bag, now = self._held.popleft(), now_ms()
         self._tally.commit_waits.note(now - bag.packed_at)
         self._deliver(bag, self.lines, now)
+        return bag.packed_at
 
     def _pack(self, bag: _Bag, letters: Iterable[Letter]) -> _Bag:
         """Encodes at once, so that nothing that the table does later can show in a letter."""

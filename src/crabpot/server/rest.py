@@ -25,14 +25,15 @@ class Rest:
         self._listener = listener
         self._batch_seconds = batch_ms / 1000
         self._in_this_commit = self._counted = 0
-        self._counting_since = now_ms()
+        self._counting_since = self._woke_at = self._last_appended_at = now_ms()
         self._busy = False
         self._cpu_at_waking = 0.0
 
-    def note_stored(self) -> None:
+    def note_stored(self, appended_at: int) -> None:
         if not self._in_this_commit:
             asyncio.get_running_loop().call_soon(self._after_commit)
         self._in_this_commit += 1
+        self._last_appended_at = appended_at
 
     def _after_commit(self) -> None:
         now = now_ms()
@@ -41,11 +42,12 @@ class Rest:
         if (span_ms := now - self._counting_since) >= LOOK_BACK_MS:
             self._busy = self._counted * 1000 >= BUSY_APPENDS_A_SECOND * span_ms
             self._counted, self._counting_since = 0, now
-        if self._busy:
+        # A commit that began before the last rest ended has left that batch still waiting.
+        if self._busy and self._last_appended_at >= self._woke_at:
             # Work counts towards the batch, so a server at its limit does not rest either.
             worked = time.thread_time() - self._cpu_at_waking
             left = self._batch_seconds * random.uniform(1 - SPREAD, 1 + SPREAD) - worked
             if left > 0 and self._listener.fileno() >= 0:
                 # A caller ends it: the loop lets in only one at each turn, and a crowd may wait.
                 select.select([self._listener], [], [], left)
-            self._cpu_at_waking = time.thread_time()
+            self._woke_at, self._cpu_at_waking = now_ms(), time.thread_time()

@@ -14,7 +14,7 @@ from crabpot.store.seal import seal
 
 # A commit costs as much CPU as several moves, most of it in the fsync, so a busy server makes
 # one only this often. A move that finds the store at rest is committed at once.
-COMMIT_GAP_S = 0.025
+COMMIT_GAP_S = 0.010
 RETRY_S = 0.25
 GRACE_S = 1.0  # a shorter hitch only delays moves, and is not called trouble
 
@@ -115,10 +115,7 @@ class GroupingStore(ABC):
                 earlier.release()
                 earlier.lost = True
                 _call(tell, Fenced(f"Room {code} was loaded again."))
-            while code in self._held:
-                if self.trouble:
-                    raise Unavailable(str(self.trouble))
-                await self._tried.wait()
+            await self._released(code)
             if (found := await self._load(code)) is None:
                 return None
             key, entries = found
@@ -152,6 +149,12 @@ class GroupingStore(ABC):
             yield
         finally:
             self._taking.pop(code).set()
+
+    async def _released(self, code: str) -> None:
+        while (log := self._held.get(code)) and not log.open:
+            if self.trouble:
+                raise Unavailable(str(self.trouble))
+            await self._tried.wait()
 
     def _hold(self, code: str, key: int, length: int) -> HeldLog:
         if earlier := self._held.get(code):
@@ -220,9 +223,13 @@ class GroupingStore(ABC):
             return
         before, self.trouble = self.trouble, next(iter(self._troubles.values()), None)
         if self.trouble and not before:
-            logger.error("%s Play is paused until this is put right.", self.trouble)
+            logger.error(
+                "%s Play is paused until this is put right.",
+                self.trouble,
+                extra={"event": "store_down"},
+            )
         elif before and not self.trouble:
-            logger.warning("The store works again. Play goes on.")
+            logger.warning("The store works again. Play goes on.", extra={"event": "store_up"})
         else:
             return
         _call(self.on_trouble, self.trouble)

@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import os
 import signal
 import statistics
 import sys
@@ -12,7 +13,7 @@ from contextlib import ExitStack, asynccontextmanager, contextmanager
 from pathlib import Path
 
 from bench.stage.figures import print_machine, print_table
-from bench.stage.witnesses import Testimony, Witnesses, all_resumed, playing, testify
+from bench.stage.witnesses import NAMES, Testimony, Witnesses, all_resumed, playing, testify
 from tests.services import Nginx, Postgres, free_port
 from tests.serving import Reachable, ServerProcess
 
@@ -20,16 +21,21 @@ SITE = Path(__file__).parents[1] / "deploy" / "nginx-cluster.conf"
 NODES = 3
 OUTAGE_S = 3  # longer than a lease, so that every node's has lapsed
 LAST_GAMES_S = 400
+COSTS_S = 10
 
 # For each fault and each room: seconds until a move was played, and until all four had seen one.
 Waits = dict[str, list[tuple[float, float]]]
 
 
 @contextmanager
-def _nodes_behind_nginx(folder: Path, url: str) -> Iterator[tuple[list[ServerProcess], Reachable]]:
+def _nodes_behind_nginx(
+    folder: Path, url: str, by_room: bool
+) -> Iterator[tuple[list[ServerProcess], Reachable]]:
     with ExitStack() as started:
         port, nodes = free_port(), []
         site = SITE.read_text().replace("listen 80;", f"listen 127.0.0.1:{port};")
+        if by_room:
+            site = site.replace("# hash ", "hash ")
         for number in range(1, NODES + 1):
             node = ServerProcess(
                 folder,
@@ -94,7 +100,7 @@ async def _break_things(
 async def cluster(
     folder: Path, postgres: Postgres, rooms: int, pace_s: float, seed: int, **settings: object
 ) -> tuple[Waits, Testimony]:
-    with _nodes_behind_nginx(folder, postgres.new_database()) as (nodes, front):
+    with _nodes_behind_nginx(folder, postgres.new_database(), False) as (nodes, front):
         async with playing(front, rooms, pace_s, seed, **settings) as tables:
             waits = await _break_things(nodes, postgres, tables)
             testimony = await testify(tables, front, LAST_GAMES_S)
@@ -104,14 +110,50 @@ async def cluster(
     return waits, testimony
 
 
+async def costs(
+    folder: Path, postgres: Postgres, rooms: int, pace_s: float, by_room: bool
+) -> list[object]:
+    """A table's row: CPU for each room and second of play, with nothing broken."""
+    with _nodes_behind_nginx(folder, postgres.new_database(), by_room) as (nodes, front):
+        async with playing(front, rooms, pace_s, seed=1) as tables:
+            await all_resumed(tables, time.monotonic())
+            groups = [node.process.pid for node in nodes], postgres.pids()
+            before = [_cpu_s(pids) for pids in groups]
+            events = -sum(len(table.told) for table in tables)
+            await asyncio.sleep(COSTS_S)
+            events += sum(len(table.told) for table in tables)
+            spent = [_cpu_s(pids) - was for pids, was in zip(groups, before, strict=True)]
+            relayed = sum([await node.metric("crabpot_relayed") for node in nodes])
+    return [
+        "by room" if by_room else "in turn",
+        f"{relayed / (len(NAMES) * rooms):.0%}",
+        f"{events / rooms / COSTS_S:.1f}",
+        *(f"{1000 * seconds / rooms / COSTS_S:.2f}" for seconds in spent),
+    ]
+
+
+def _cpu_s(pids: list[int]) -> float:
+    stats = (Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split() for pid in pids)
+    return sum(int(stat[11]) + int(stat[12]) for stat in stats) / os.sysconf("SC_CLK_TCK")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser("python -m bench.cluster", description=__doc__)
     parser.add_argument("--rooms", type=int, default=100)
     parser.add_argument("--pace", type=float, default=0.3, help="a player's seconds a move")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--costs", action="store_true", help="break nothing, and measure CPU")
     options = parser.parse_args()
     print_machine()
     with tempfile.TemporaryDirectory() as folder, Postgres() as postgres:
+        if options.costs:
+            load = Path(folder), postgres, options.rooms, options.pace
+            print_table(
+                "For each room and second of play",
+                ["nginx deals sockets", "relayed", "events", "nodes, ms", "PostgreSQL, ms"],
+                [asyncio.run(costs(*load, by_room)) for by_room in (False, True)],
+            )
+            return
         waits, testimony = asyncio.run(
             cluster(Path(folder), postgres, options.rooms, options.pace, options.seed)
         )

@@ -76,6 +76,14 @@ class Postgres:
         self.run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "crabpot", name)
         return f"postgresql://crabpot@127.0.0.1:{self.port}/{name}"
 
+    def pids(self):
+        """Of the server's lasting processes."""
+        kinds = "('autovacuum worker', 'parallel worker')"
+        query = f"""SELECT pid FROM pg_stat_activity
+            WHERE pid <> pg_backend_pid() AND backend_type NOT IN {kinds}"""
+        url = f"postgresql://crabpot@127.0.0.1:{self.port}/postgres"
+        return list(map(int, self.sql(url, query).split()))
+
     def sql(self, url, script):
         return self.run("psql", "-XAtq", "-v", "ON_ERROR_STOP=1", url, script=script).strip()
 

@@ -31,13 +31,19 @@ async def node(tmp_path, url):
         yield start
 
 
+async def room_at(owner):
+    code = await owner.create_room()
+    await (await Guest.connect(owner, code)).close()
+    return code
+
+
 def calling_from(address):
     return {"X-Forwarded-For": address}
 
 
 async def test_players_at_different_nodes_sit_at_one_table(node):
     owner, other = await node(), await node()
-    code = await owner.create_room()
+    code = await room_at(owner)
     assert (await other.ask("GET", f"api/rooms/{code.lower()}")).status == 200
     ana = await Guest.join(other, code.lower(), name="Ana")
     ben = await Guest.join(owner, code, name="Ben")
@@ -51,9 +57,16 @@ async def test_players_at_different_nodes_sit_at_one_table(node):
     assert await other.metric("crabpot_connections") == 0
 
 
+async def test_a_new_room_is_run_by_its_first_players_node(node):
+    maker, other = await node(), await node()
+    codes = [await maker.create_room() for _ in range(3)]
+    await Guest.join(other, codes[-1], name="Ana")
+    assert (list(maker.rooms.loaded), list(other.rooms.loaded)) == ([], codes[-1:])
+
+
 async def test_a_relayed_player_hears_the_owners_last_words(node):
     owner, other = await node(), await node()
-    code = await owner.create_room()
+    code = await room_at(owner)
     ana = await Guest.join(other, code, name="Ana")
     await Guest.join(owner, code, token=ana.token)
     await ana.hear("closed", why="replaced")
@@ -64,7 +77,7 @@ async def test_the_owner_times_the_whole_line_of_a_relayed_player(node, monkeypa
     trips = []
     monkeypatch.setattr(Table, "measure", lambda _table, _line, ms: trips.append(ms))
     owner, other = await node(), await node()
-    ana = await Guest.join(other, await owner.create_room(), name="Ana", pongs=False)
+    ana = await Guest.join(other, await room_at(owner), name="Ana", pongs=False)
     await until(lambda: ana.pings)
     await ana.look()
     assert trips == []  # the node in between has not answered for her
@@ -75,7 +88,7 @@ async def test_the_owner_times_the_whole_line_of_a_relayed_player(node, monkeypa
 async def test_the_owner_counts_relayed_players_under_their_own_addresses(node):
     owner = await node(connections_per_address=1)
     other = await node(options=BEHIND_A_PROXY)
-    code = await owner.create_room()
+    code = await room_at(owner)
     await Guest.join(other, code, name="Ana", headers=calling_from("192.0.2.1"))
     await Guest.join(other, code, name="Ben", headers=calling_from("192.0.2.2"))
     second = await Guest.connect(other, code, headers=calling_from("192.0.2.1"))
@@ -84,7 +97,7 @@ async def test_the_owner_counts_relayed_players_under_their_own_addresses(node):
 
 async def test_the_relaying_node_keeps_its_own_limits_and_origin_check(node):
     owner, other = await node(), await node(connections=1)
-    code = await owner.create_room()
+    code = await room_at(owner)
     foreign = await Guest.connect(other, code, headers={"Origin": "http://elsewhere.example"})
     await foreign.hear("closed", why="bad_origin")
     await Guest.join(other, code, name="Ana")
@@ -99,7 +112,7 @@ async def test_the_relaying_node_keeps_its_own_limits_and_origin_check(node):
 async def test_a_relayed_player_who_does_not_read_is_dropped(node):
     owner = await node(messages_per_second=10**6, backlog_bytes=10**9, pong_ms=10**6)
     other = await node(backlog_bytes=1024)
-    code = await owner.create_room()
+    code = await room_at(owner)
     ana = await Guest.join(owner, code, name="Ana")
     deaf = await Guest.join(other, code, name="Deaf")
     line = deaf.socket._writer.transport
@@ -119,7 +132,7 @@ async def test_a_relayed_player_who_does_not_read_is_dropped(node):
 @pytest.mark.parametrize("shown", ["192.0.2.1 " + "0" * 64, "", "192.0.2.1 é"])
 async def test_a_forged_pass_is_refused(node, shown):
     owner = await node()
-    code = await owner.create_room()
+    code = await room_at(owner)
     with pytest.raises(aiohttp.WSServerHandshakeError) as refusal:
         await Guest.connect(owner, code, headers={cluster.PASS_HEADER: shown})
     assert refusal.value.status == 403
@@ -138,7 +151,7 @@ async def test_a_stranger_at_the_owners_address_gets_no_token(node, caplog):
     async with await asyncio.start_server(pretend, "127.0.0.1", 0) as stranger:
         address = f"127.0.0.1:{stranger.sockets[0].getsockname()[1]}"
         owner, other = await node(options={"node_address": address}), await node()
-        ana = await Guest.connect(other, await owner.create_room())
+        ana = await Guest.connect(other, await room_at(owner))
         await ana.hear("closed", why="restarting")
     assert all(data.startswith(b"GET /ws/") and data.endswith(b"\r\n\r\n") for data in overheard)
     assert "--node-address" in caplog.text

@@ -167,3 +167,9 @@ async def test_a_store_that_cannot_be_reached_is_explained_without_its_password(
         with pytest.raises(kind, match=words) as refusal:
             await opened(f"postgresql://crabpot:hunter2@{place}")
         assert "hunter2" not in str(refusal.value)
+
+
+async def test_a_running_node_stops_play_when_a_newer_one_migrates(opened, url, postgres):
+    troubles = troubles_of(await opened(url))
+    postgres.sql(url, "UPDATE crabpot.cluster SET format = format + 1")
+    assert "Upgrade this node" in str(await troubles.get())

@@ -57,9 +57,9 @@ class Api:
 
     async def _make_room(self, request: web.Request) -> web.Response:
         address = self._let_in(request, "rooms")
-        room = await self._rooms.create(_read_settings(await _body(request, MAX_FRAME_BYTES)))
-        self._door.remember(address, room.code)
-        return json_response({"code": room.code}, 201)
+        code = await self._rooms.create(_read_settings(await _body(request, MAX_FRAME_BYTES)))
+        self._door.remember(address, code)
+        return json_response({"code": code}, 201)
 
     async def _find_room(self, request: web.Request) -> web.Response:
         async def if_it_exists(code: str) -> str | None:

@@ -15,7 +15,7 @@ from crabpot.server.logs import log
 from crabpot.server.metrics import Tally
 from crabpot.server.rest import Rest
 from crabpot.server.room import House, Room
-from crabpot.store.contract import CodeTaken, Damaged, Log, Store, StoreError
+from crabpot.store.contract import CodeTaken, Damaged, Log, Membership, Store, StoreError
 from crabpot.table.log import read_entry, write_entry
 from crabpot.table.outcome import Outcome
 from crabpot.table.table import Table
@@ -39,6 +39,7 @@ class Rooms:
         self.loaded: dict[str, Room] = {}
         self.closed = 0
         self._store = store
+        self._shared = store if isinstance(store, Membership) else None
         self._house = House(clock, limits, tally, rest, self._forget)
         self._loading: dict[str, asyncio.Task[Room | None]] = {}
         self._creating = 0
@@ -52,7 +53,8 @@ class Rooms:
         if self._store.trouble:
             raise Denied("store_down", STORE_DOWN)
 
-    async def create(self, settings: Settings) -> Room:
+    async def create(self, settings: Settings) -> str:
+        """Returns the new room's code."""
         self._check_space()
         while True:
             table, outcome = Table.open(code := new_code(), settings, _rng, now_ms())
@@ -66,7 +68,12 @@ class Rooms:
                 self._creating -= 1
             self._house.tally.rooms_made += 1
             log.debug("A room is made.", extra={"event": "room_made", "room": masked(code)})
-            return self._open(table, outcome, stored, len(entries))
+            if self._shared:
+                # Its first player's node will run it: a balancer that goes by room needs no relay.
+                await self._shared.hand_back(stored)
+            else:
+                self._open(table, outcome, stored, len(entries))
+            return code
 
     async def exists(self, code: str) -> bool:
         return code in self.loaded or await self._store.exists(code)

@@ -105,6 +105,9 @@ class Membership(Protocol):
     on_beat: Callable[[Set[int]], None]
     """Set by the server. Called a few times a second with the other nodes that are alive."""
 
+    async def hand_back(self, log: Log) -> None:
+        """Release a log, and wait until any node can take the room."""
+
     async def own_ip(self) -> str | None:
         """This node's address as the database sees it; None over a Unix socket."""
 

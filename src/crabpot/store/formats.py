@@ -43,7 +43,6 @@ POSTGRES: list[Step] = [
             seen timestamptz NOT NULL,
             steady_since timestamptz NOT NULL)""",
         # Each taking of a room draws a new `claim`, and a write must name the present one.
-        "CREATE SEQUENCE crabpot.claims",
         # Nothing that a commit changes has an index, and pages keep room for the new versions.
         """CREATE TABLE crabpot.rooms (
             code text PRIMARY KEY,

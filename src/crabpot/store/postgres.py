@@ -12,7 +12,7 @@ from datetime import datetime
 from typing import Self
 
 from crabpot.store import formats
-from crabpot.store.contract import CodeTaken, OwnedElsewhere, StoreError, Unavailable
+from crabpot.store.contract import CodeTaken, Log, OwnedElsewhere, StoreError, Unavailable, Unusable
 from crabpot.store.grouping import GRACE_S, Append, GroupingStore, HeldLog
 from crabpot.store.postgres_line import Line
 from crabpot.store.seal import damaged_log, unseal_log, unseal_record
@@ -35,7 +35,8 @@ _BEAT = f"""
         steady_since = CASE WHEN n.seen < clock_timestamp() - interval '{STUMBLE_S} s'
             THEN clock_timestamp() ELSE n.steady_since END
     RETURNING steady_since, steady_since < {_LAPSED} AS steady,
-        ARRAY(SELECT id FROM crabpot.nodes WHERE seen >= {_LAPSED} AND id <> $1)"""
+        ARRAY(SELECT id FROM crabpot.nodes WHERE seen >= {_LAPSED} AND id <> $1),
+        (SELECT format FROM crabpot.cluster)"""
 
 # After the database was away every lease has lapsed. So a node counts as dead only if another
 # has been heard throughout its silence. The lock orders this against the node's next beat.
@@ -47,7 +48,7 @@ _TAKE = f"""
                 SELECT FROM crabpot.nodes
                 WHERE steady_since < {_LAPSED} AND seen >= now() - interval '{STUMBLE_S} s')
         FOR SHARE)
-    UPDATE crabpot.rooms SET owner = $2, claim = nextval('crabpot.claims'), touched = now()
+    UPDATE crabpot.rooms SET owner = $2, claim = $3, touched = now()
     WHERE code = $1 AND (owner IS NULL OR owner = $2 OR owner IN (SELECT id FROM dead))
     RETURNING claim, length"""
 
@@ -76,7 +77,7 @@ _COMMIT = """
 
 _CREATE = """
     WITH made AS (
-        INSERT INTO crabpot.rooms VALUES ($1, $2, nextval('crabpot.claims'), $3, now())
+        INSERT INTO crabpot.rooms VALUES ($1, $2, $5, $3, now())
         ON CONFLICT DO NOTHING RETURNING code, claim),
     begun AS (INSERT INTO crabpot.appends SELECT code, 0, $4 FROM made WHERE $3 > 0)
     SELECT claim FROM made"""
@@ -105,7 +106,7 @@ class PostgresStore(GroupingStore):
     def __init__(self, url: str, secret: bytes) -> None:
         super().__init__()
         self.secret = secret
-        self.node = secrets.randbits(63)  # a restarted node is a new node
+        self.node = _new_id()  # a restarted node is a new node
         self.on_beat: Callable[[Set[int]], None] = lambda _: None
         self._address = ""
         self._steady_since: datetime | None = None
@@ -152,6 +153,10 @@ class PostgresStore(GroupingStore):
         await self._questions.rows(_FORGET_NODES)
         return expired
 
+    async def hand_back(self, log: Log) -> None:
+        log.release()
+        await self._released(log.code)
+
     async def own_ip(self) -> str | None:
         ((address,),) = await self._questions.rows("SELECT host(inet_client_addr())")
         return str(address) if address else None
@@ -162,7 +167,11 @@ class PostgresStore(GroupingStore):
 
     async def beat(self) -> None:
         """Renew this node's lease and its address, and learn who else is alive."""
-        ((since, steady, peers),) = await self._pulse.rows(_BEAT, self.node, self._address)
+        ((since, steady, peers, found),) = await self._pulse.rows(_BEAT, self.node, self._address)
+        if found > len(formats.POSTGRES):
+            raise Unusable(
+                f"A newer crabpot has moved the store to format {found}. Upgrade this node."
+            )
         if since != self._steady_since:
             await self._drop_lost_rooms()
             self._steady_since = since
@@ -206,14 +215,14 @@ class PostgresStore(GroupingStore):
         return [log for log in last if log.key not in claims]
 
     async def _create(self, code: str, sealed: bytes, length: int) -> int:
-        made = await self._questions.rows(_CREATE, code, self.node, length, sealed)
+        made = await self._questions.rows(_CREATE, code, self.node, length, sealed, _new_id())
         if not made:
             raise CodeTaken(f"There is a room {code} already.")
         return int(made[0]["claim"])
 
     async def _load(self, code: str) -> tuple[int, list[bytes]] | None:
         for _ in range(3):  # its owner may give it up between the two questions
-            if taken := await self._questions.rows(_TAKE, code, self.node):
+            if taken := await self._questions.rows(_TAKE, code, self.node, _new_id()):
                 claim, length = taken[0]
                 return claim, await self._read(code, length)
             found = await self._questions.rows(
@@ -250,6 +259,11 @@ class PostgresStore(GroupingStore):
                 )
         for line in self._commits, self._questions, self._pulse:
             line.close()
+
+
+def _new_id() -> int:
+    """Random, since a sequence repeats itself when a database is put back to a backup."""
+    return secrets.randbits(63)
 
 
 def _columns(rows: Collection[tuple[object, ...]], width: int) -> list[tuple[object, ...]]:

@@ -1,0 +1,105 @@
+"""The table by keyboard, by screen reader and without motion."""
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import axe_faults, layout_faults
+from tests.browser.devices import LAPTOP
+from tests.browser.scenes import STOLEN
+from tests.browser.stage import scripted_view
+
+SWAPPED = {"is": "swapped", "seq": 2, "seat": "B1", "give": 13, "take": 3}
+# Notes every element that is moved by a script from now on.
+NOTE_MOVEMENT = """() => {
+    window.moved = [];
+    const animate = Element.prototype.animate;
+    Element.prototype.animate = function (frames, timing) {
+        if (new Set(frames.map(frame => frame.transform)).size > 1) {
+            moved.push(this.className);
+        }
+        return animate.call(this, frames, timing);
+    };
+}"""
+
+
+def gestured(seat, gesture):
+    return {"is": "gestured", "seat": seat, "gesture": gesture}
+
+
+def test_a_swap_is_two_keys_and_an_accusation_one_and_enter(stage):
+    show = stage(scripted_view(), size=LAPTOP)
+    show.page.keyboard.type("47")
+    assert show.next_sent().items() >= {"do": "swap", "give": 9, "take": 1}.items()
+    show.page.keyboard.press("w")
+    expect(show.page.locator("[data-act=confirm]")).to_be_focused()
+    show.page.keyboard.press("Enter")
+    assert show.next_sent().items() >= {"do": "accuse", "target": "B2"}.items()
+
+
+def test_enter_held_down_on_a_player_does_not_accuse_and_escape_returns_the_focus(stage):
+    show = stage(scripted_view(), size=LAPTOP)
+    rival = show.page.locator('[data-place="seat:B2"]')
+    rival.focus()
+    show.page.keyboard.down("Enter")
+    expect(show.page.locator("[data-act=confirm]")).to_be_focused()
+    show.page.keyboard.down("Enter")
+    show.page.keyboard.up("Enter")
+    show.page.keyboard.press("Escape")
+    expect(rival).to_be_focused()
+    assert show.sent() == []
+
+
+def test_shortcuts_can_be_turned_off_for_good_and_tab_and_enter_still_swap(stage):
+    show = stage(scripted_view(), size=LAPTOP)
+    page = show.page
+    page.keyboard.press("?")
+    assert axe_faults(page) + layout_faults(page, may_scroll=True) == []
+    page.get_by_label("Single-key shortcuts").uncheck()
+    page.reload()
+    page.locator('[data-place="ocean:3"]').focus()
+    page.keyboard.type("17nc")
+    for key in ("Enter", "Tab", "Tab", "Space"):
+        page.keyboard.press(key)
+    assert [(move["do"], move["give"], move["take"]) for move in show.sent()] == [("swap", 1, 10)]
+
+
+def test_the_turn_the_ocean_and_a_verdict_are_spoken(stage):
+    show = stage(scripted_view(side=2))
+    log = show.page.locator(".table [role=log]")
+    expect(log).to_contain_text("Their turn")
+    show.say({"is": "turned", "seq": 2, "phase": "swap", "side": 1, "done": []})
+    ocean = show.page.locator(".ocean .slot").evaluate_all("all => all.map(s => s.ariaLabel)")
+    expect(log).to_contain_text(f"Your turn! The Ocean: {', '.join(ocean)}.")
+    show.say({"is": "judged", "seq": 3, "verdict": STOLEN})
+    expect(log).to_contain_text("Ana is right: Dev had crabs. Team A gains a token.")
+
+
+def test_only_the_watched_players_gestures_are_spoken_and_none_leaves_a_trace(stage):
+    show = stage(scripted_view())
+    page = show.page
+    page.keyboard.press("Shift+Q")
+    expect(page.get_by_role("log")).to_contain_text("Watching Ben.")
+    picture = "document.querySelector('.table').innerHTML"
+    before = page.evaluate(picture)
+    heard = page.evaluate(
+        "all => (all.forEach(stage.say), document.querySelector('.glimpses').textContent)",
+        [gestured("A2", "wink"), gestured("B2", "hop")],
+    )
+    assert heard == "Ben winks"
+    page.wait_for_function(f"before => {picture} === before", arg=before)
+
+
+def test_cards_and_tokens_fly_unless_motion_is_reduced(stage):
+    moved = {}
+    for preference in ("no-preference", "reduce"):
+        show = stage(scripted_view(), reduced_motion=preference)
+        show.page.evaluate(NOTE_MOVEMENT)
+        show.say(SWAPPED, {"is": "judged", "seq": 3, "verdict": STOLEN})
+        moved[preference] = len(show.page.evaluate("moved"))
+    assert moved == {"no-preference": 3, "reduce": 0}
+
+
+def test_hints_are_for_the_first_game_only(stage):
+    show = stage(scripted_view())
+    expect(show.page.locator(".prompt")).to_contain_text("tap one of your cards")
+    show.say({"is": "won", "seq": 2, "team": "A"}, scripted_view(game=2))
+    expect(show.page.locator(".prompt")).to_contain_text("Swap with the Ocean")

@@ -1,0 +1,167 @@
+"""Fingers on a phone, as Chromium's own touch input."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.stage import scripted_view
+
+
+class Phone:
+    """The hand is 1 1 4 9 and the Ocean 1 3 6 10."""
+
+    def __init__(self, show):
+        self.show = show
+        self.page = show.page
+        self._input = self.page.context.new_cdp_session(self.page)
+
+    def at(self, place):
+        selector = f'[data-place="{place}"]' if ":" in place else f"[data-act={place}]"
+        box = self.page.locator(selector).first.bounding_box()
+        return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+    def touch(self, kind, *points):
+        fingers = [{"id": number, **point} for number, point in enumerate(points)]
+        self._input.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+    def tap(self, *places):
+        for place in places:
+            self.page.touchscreen.tap(**self.at(place))
+
+    def press(self, place, **how):
+        """With the timing of a real finger, from which Chromium makes zooms and menus."""
+        gesture = {**self.at(place), "gestureSourceType": "touch", **how}
+        self._input.send("Input.synthesizeTapGesture", gesture)
+
+    def drag(self, start, end, steps=5):
+        self.touch("touchStart", start)
+        for step in range(1, steps + 1):
+            self.touch(
+                "touchMove", {k: start[k] + (end[k] - start[k]) * step / steps for k in "xy"}
+            )
+        self.touch("touchEnd")
+
+    def moves(self):
+        """What has been sent, once a tap that comes after it all has been too."""
+        self.tap("done")
+        sent = iter(self.show.next_sent, None)
+        moves = []
+        while (move := next(sent))["do"] != "done":
+            moves.append({key: move[key] for key in move.keys() - {"id", "seen"}})
+        return moves
+
+    def kinds(self, row):
+        return self.page.locator(f".{row} .slot").evaluate_all(
+            "all => all.map(s => +s.dataset.kind)"
+        )
+
+    def is_undisturbed(self):
+        return self.page.evaluate(
+            """visualViewport.scale === 1 && !visualViewport.pageTop && !String(getSelection())
+            && disturbances.length === 0"""
+        )
+
+
+@pytest.fixture
+def phone_at(stage):
+    def phone_at(**table):
+        phone = Phone(stage(scripted_view(**table), has_touch=True, is_mobile=True))
+        phone.page.evaluate("""() => {
+            window.disturbances = [];
+            for (const type of ["pointercancel", "contextmenu", "scroll"]) {
+                addEventListener(type, event => event.defaultPrevented || disturbances.push(type));
+            }
+        }""")
+        return phone
+
+    return phone_at
+
+
+def swap(give, take):
+    return {"do": "swap", "give": give, "take": take}
+
+
+def test_a_drag_up_or_down_swaps_and_the_page_stays_put(phone_at):
+    phone = phone_at()
+    # Room to scroll, as a phone has while its address bar is showing.
+    phone.page.evaluate("document.body.style.paddingBottom = '80px'")
+    phone.drag(phone.at("hand:3"), phone.at("ocean:0"))
+    phone.drag(phone.at("ocean:3"), phone.at("hand:2"))
+    assert phone.is_undisturbed()
+    assert phone.moves() == [swap(9, 1), swap(4, 10)]
+    assert (phone.kinds("hand"), phone.kinds("ocean")) == ([1, 1, 10, 1], [9, 3, 6, 4])
+
+
+def test_a_card_dropped_on_a_player_or_the_call_button_does_nothing(phone_at):
+    phone = phone_at()
+    phone.drag(phone.at("hand:3"), phone.at("seat:B2"))
+    phone.drag(phone.at("hand:2"), phone.at("call"))
+    expect(phone.page.locator(".table [aria-pressed=true]")).to_have_count(0)
+    assert phone.moves() == []
+
+
+def test_a_double_tap_and_a_long_press_pick_a_card_and_nothing_else(phone_at):
+    phone = phone_at()
+    phone.press("hand:3", tapCount=2, duration=20)
+    expect(phone.page.locator('[data-place="hand:3"]')).to_have_attribute("aria-pressed", "true")
+    phone.press("ocean:1", duration=1200)
+    assert phone.is_undisturbed()
+    assert phone.moves() == [swap(9, 3)]
+
+
+def test_two_thumbs_at_once_swap(phone_at):
+    phone = phone_at()
+    phone.touch("touchStart", phone.at("hand:2"), phone.at("ocean:2"))
+    phone.touch("touchEnd")
+    assert phone.moves() == [swap(4, 6)]
+
+
+def test_a_swap_shows_before_its_answer_and_slides_back_if_lost(phone_at):
+    phone = phone_at()
+    phone.tap("ocean:0", "hand:3")
+    sent = phone.show.next_sent()
+    assert phone.kinds("hand") == [1, 1, 4, 1]
+    phone.show.say(
+        {"is": "swapped", "seq": 2, "seat": "B1", "give": 13, "take": 1},
+        {"is": "refused", "why": "gone", "id": sent["id"]},
+    )
+    assert (phone.kinds("hand"), phone.kinds("ocean")) == ([1, 1, 4, 9], [13, 3, 6, 10])
+    expect(phone.page.locator(".prompt")).to_have_text("Cleo got there first.")
+
+
+def test_a_slip_onto_a_crab_accuses_nobody_but_a_second_tap_elsewhere_does(phone_at):
+    phone = phone_at()
+    phone.press("seat:B1", tapCount=2)
+    assert phone.moves() == []
+    phone.tap("seat:B2", "confirm")
+    assert phone.moves() == [{"do": "accuse", "target": "B2"}]
+
+
+def test_in_a_team_of_three_the_callers_own_button_is_the_call_back(phone_at):
+    phone = phone_at(size=5, pause="call", call={"caller": "A3", "target": "A1"})
+    phone.page.get_by_role("button", name="Call back! Cleo").tap()
+    assert phone.moves() == [{"do": "accuse", "target": "A3"}]
+
+
+def test_a_claim_is_picked_and_confirmed(phone_at):
+    phone = phone_at(phase="claim", claim={"team": "A", "count": 3})
+    for purse in ("B", "pot", "B"):
+        phone.page.locator(f"[data-source={purse}]").tap()
+    phone.tap("confirm")
+    assert phone.moves() == [{"do": "claim", "from": ["B", "pot", "B"]}]
+
+
+def test_signals_are_hidden_until_the_first_tap_and_given_by_the_second(phone_at):
+    phone = phone_at(signals=[["snap", "hop"]])
+    assert "snap" not in phone.page.locator(".table").inner_html().lower()
+    phone.tap("signal")
+    phone.page.locator("[data-signal]").tap()
+    assert phone.moves() == [{"do": "gesture", "gesture": step} for step in ("snap", "hop")]
+
+
+def test_real_faces_have_no_gestures_and_a_minded_seat_does_not_move_the_call(phone_at):
+    phone = phone_at(gesturing=[], settings={"faces": True})
+    expect(phone.page.locator("[data-act=signal]")).to_have_count(0)
+    call = phone.at("call")
+    phone.show.say(scripted_view(gesturing=["A"], settings={"faces": True}))
+    expect(phone.page.locator("[data-act=signal]")).to_be_visible()
+    assert phone.at("call") == call

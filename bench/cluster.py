@@ -114,7 +114,8 @@ async def costs(
     folder: Path, postgres: Postgres, rooms: int, pace_s: float, by_room: bool
 ) -> list[object]:
     """A table's row: CPU for each room and second of play, with nothing broken."""
-    with _nodes_behind_nginx(folder, postgres.new_database(), by_room) as (nodes, front):
+    url = postgres.new_database()
+    with _nodes_behind_nginx(folder, url, by_room) as (nodes, front):
         async with playing(front, rooms, pace_s, seed=1) as tables:
             await all_resumed(tables, time.monotonic())
             groups = [node.process.pid for node in nodes], postgres.pids()
@@ -124,11 +125,13 @@ async def costs(
             events += sum(len(table.told) for table in tables)
             spent = [_cpu_s(pids) - was for pids, was in zip(groups, before, strict=True)]
             relayed = sum([await node.metric("crabpot_relayed") for node in nodes])
+    size = "SELECT pg_total_relation_size('crabpot.appends') / count(*) FROM crabpot.appends"
     return [
         "by room" if by_room else "in turn",
         f"{relayed / (len(NAMES) * rooms):.0%}",
         f"{events / rooms / COSTS_S:.1f}",
         *(f"{1000 * seconds / rooms / COSTS_S:.2f}" for seconds in spent),
+        postgres.sql(url, size),
     ]
 
 
@@ -150,7 +153,14 @@ def main() -> None:
             load = Path(folder), postgres, options.rooms, options.pace
             print_table(
                 "For each room and second of play",
-                ["nginx deals sockets", "relayed", "events", "nodes, ms", "PostgreSQL, ms"],
+                [
+                    "nginx deals sockets",
+                    "relayed",
+                    "events",
+                    "nodes, ms",
+                    "PostgreSQL, ms",
+                    "bytes an append",
+                ],
                 [asyncio.run(costs(*load, by_room)) for by_room in (False, True)],
             )
             return

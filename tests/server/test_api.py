@@ -2,6 +2,7 @@ import asyncio
 import gzip
 import json
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -138,6 +139,14 @@ async def test_playbacks_wait_in_a_short_queue_while_rooms_go_on(server, monkeyp
     assert (await Guest.join(server, await server.create_room(), name="Ana")).view["seat"] == "A1"
     finish.set()
     assert sorted(answer.status for answer in await asyncio.gather(*asks)) == [200, 200, 200, 503]
+
+
+async def test_a_fault_in_a_route_goes_to_the_log_and_not_to_the_asker(server, caplog):
+    server.store.record = Mock(side_effect=RuntimeError("a private detail"))
+    answer = await server.ask("GET", "api/records/any")
+    assert await error_of(answer) == (500, "fault")
+    assert b"private" not in answer.body
+    assert "a private detail" in caplog.text
 
 
 async def test_metrics_count_what_happens(server):

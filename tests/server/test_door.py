@@ -56,6 +56,13 @@ async def test_one_guests_guessing_does_not_lock_their_party_out(tmp_path):
         assert (await Guest.join(server, code, name="Ana")).view["code"] == code
 
 
+async def test_a_full_server_still_counts_guesses(tmp_path):
+    async with serving(tmp_path, rooms=1, guesses_per_minute=1) as server:
+        await server.create_room()
+        await (await Guest.connect(server, new_code())).hear("closed", why="no_room")
+        assert (await server.ask("GET", f"api/rooms/{new_code()}")).status == 429
+
+
 async def test_guesses_sent_together_get_no_more_answers():
     async def slowly_find_nothing(_):
         await asyncio.sleep(0)
@@ -110,6 +117,14 @@ async def test_a_socket_past_a_limit_is_refused_until_one_leaves(tmp_path, limit
 
         await until(all_gone)
         assert (await Guest.join(server, code, name="Ben")).view["seat"]
+
+
+async def test_sockets_that_never_join_keep_no_player_out(tmp_path):
+    async with serving(tmp_path, connections_per_room=2) as server:
+        code = await server.create_room()
+        idlers = [await Guest.connect(server, code) for _ in range(2)]
+        assert (await Guest.join(server, code, name="Ana")).view["seat"] == "A1"
+        await idlers[0].hear("closed", why="busy")
 
 
 async def test_the_limits_on_an_address_can_be_lifted(tmp_path):

@@ -6,11 +6,12 @@ import pytest
 from crabpot.messages.wire import MAX_FRAME_BYTES
 from crabpot.server.line import BURST_SECONDS
 from tests.server.raw import RawLine, masked_frame, said
-from tests.serving import Guest, serving, until
+from tests.serving import Guest, ServerProcess, serving, until
 
 
 @pytest.fixture
-async def server(tmp_path):
+async def server(tmp_path, monkeypatch):
+    monkeypatch.setattr("crabpot.server.line.LINGER_MS", 500)
     async with serving(tmp_path) as server:
         yield server
 
@@ -117,7 +118,7 @@ async def test_a_flooder_is_cut_off_unread_and_its_room_goes_on(server, frame):
 
 async def test_a_client_that_does_not_read_is_dropped(tmp_path):
     patient = {"messages_per_second": 10**6, "pong_ms": 10**6}
-    async with serving(tmp_path, backlog_bytes=1000, **patient) as server:
+    with ServerProcess(tmp_path, backlog_bytes=1000, **patient) as server:
         code = await server.create_room()
         ana = await Guest.join(server, code, name="Ana")
         async with await RawLine.open(server, code) as line:
@@ -129,3 +130,4 @@ async def test_a_client_that_does_not_read_is_dropped(tmp_path):
 
             await until(dropped)
         assert [player["connected"] for player in (await ana.look())["players"]] == [True, False]
+    assert " error " not in server.log()

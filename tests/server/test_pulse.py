@@ -70,6 +70,13 @@ async def test_a_line_is_timed_a_few_times_just_after_joining(tmp_path, measured
         assert len(ana.pings) == QUICK_PINGS
 
 
+async def test_a_pong_counts_even_from_a_line_that_is_over_its_rate(tmp_path, measured):
+    async with serving(tmp_path, messages_per_second=1, ping_ms=10**6) as server:
+        ana = await Guest.join(server, await server.create_room(), name="Ana")
+        await until(lambda: len(measured) == QUICK_PINGS)
+        assert "refused" not in [news["is"] for news in ana.heard]
+
+
 async def test_pings_go_on_with_ids_that_cannot_be_foreseen(tmp_path):
     async with serving(tmp_path, ping_ms=5) as server:
         ana = await Guest.join(server, await server.create_room(), name="Ana")

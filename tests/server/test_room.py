@@ -28,7 +28,7 @@ def kinds_since(guest, start):
 
 @pytest.fixture
 async def server(tmp_path):
-    async with serving(tmp_path, ping_ms=20) as server:
+    async with serving(tmp_path, ping_ms=20, messages_per_second=1000) as server:
         yield server
 
 

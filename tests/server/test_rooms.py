@@ -34,7 +34,7 @@ async def test_a_room_is_loaded_once_and_only_when_somebody_comes_back(
 
 
 async def test_an_empty_room_leaves_memory_and_comes_back(tmp_path):
-    async with serving(tmp_path, unload_ms=20) as server:
+    async with serving(tmp_path, unload_ms=400) as server:
         code = await server.create_room()
         ana = await Guest.join(server, code, name="Ana")
         room = weakref.ref(server.rooms.loaded[code])

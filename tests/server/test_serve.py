@@ -133,6 +133,12 @@ def test_a_bad_option_is_named(tmp_path, variable, value):
     assert value.partition("=")[0] in result.output
 
 
+def test_an_option_before_the_command_is_not_silently_dropped():
+    command = [sys.executable, "-m", "crabpot", "--port", "0", "serve", "--help"]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert (result.returncode, "--port after `serve`" in result.stderr) == (2, True)
+
+
 def test_every_option_has_its_variable_and_is_in_the_docs():
     docs = (Path(__file__).parents[2] / "docs/server.md").read_text()
     for option in typer.main.get_command(app).params:

@@ -127,7 +127,10 @@ def play(
     ] = True,
 ) -> None:
     """You've Got Crabs, in any browser. With no command, host a game on the home network."""
-    if context.invoked_subcommand:
+    if command := context.invoked_subcommand:
+        for name in context.params:
+            if (source := context.get_parameter_source(name)) and source.name == "COMMANDLINE":
+                _give_up(ValueError(f"Put --{name} after `{command}`, if that takes it."), 2)
         return
 
     def invite(options: Options) -> None:

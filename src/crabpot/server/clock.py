@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from heapq import heappop, heappush
 from itertools import count
-from time import monotonic_ns
+from time import perf_counter_ns
 
 NEVER = 1 << 62
 # Then the sockets get a turn, however many more alarms are due.
@@ -12,7 +12,7 @@ MAX_RINGS_AT_ONCE = 64
 
 
 def now_ms() -> int:
-    return monotonic_ns() // 1_000_000
+    return perf_counter_ns() // 1_000_000  # on Windows, `monotonic` moves in steps of 16 ms
 
 
 class Clock:

@@ -12,7 +12,14 @@ from crabpot.server.logs import Hints
 from crabpot.store.contract import Damaged, Unavailable
 
 HttpReason = Literal[
-    "bad_request", "bad_settings", "bad_record", "no_record", "no_upgrade", "not_found", "no_page"
+    "bad_request",
+    "bad_settings",
+    "bad_record",
+    "no_record",
+    "no_upgrade",
+    "not_found",
+    "no_page",
+    "fault",
 ]
 RETRY_AFTER_SECONDS = 2
 STORE_DOWN = "The server cannot save games just now. Play will go on from where it stood."
@@ -27,6 +34,7 @@ _STATUS: dict[ClosingReason | HttpReason, int] = {
     "no_upgrade": 426,
     "too_fast": 429,
     "damaged": 500,
+    "fault": 500,
     "busy": 503,
     "no_page": 503,
     "restarting": 503,

@@ -9,7 +9,7 @@ from typing import Protocol
 from aiohttp import WSCloseCode
 
 from crabpot.messages.announcements import Closed, ClosingReason, Refused
-from crabpot.messages.commands import Command, Stamp
+from crabpot.messages.commands import Command, Pong, Stamp
 from crabpot.messages.wire import MAX_FRAME_BYTES, BadMessage, encode, read_command
 from crabpot.server import frames
 from crabpot.server.allowance import Allowance
@@ -146,7 +146,7 @@ class Line(asyncio.Protocol):
         except BadMessage as error:
             self._refuse(listener, Refused("bad_message", str(error)), error.stamp)
             return
-        if in_time:
+        if in_time or isinstance(command, Pong):  # or a hasty line would be taken for dead
             listener.hear(self, command, stamp, now)
         else:
             self._refuse(listener, Refused("too_fast"), stamp)

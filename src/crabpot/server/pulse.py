@@ -51,6 +51,10 @@ class Pulse:
         self._strangers.pop(number, None)
         self._joined.pop(number, None)
 
+    def take_stranger(self) -> Line | None:
+        """The line that has gone longest without joining, no longer watched."""
+        return self._strangers.pop(next(iter(self._strangers))).line if self._strangers else None
+
     def answer(self, number: int, ping_id: int, now: int) -> None:
         vitals = self._joined.get(number)
         if vitals and vitals.asked == ping_id:

@@ -66,7 +66,11 @@ class Room:
         if not self._playing:
             raise Denied("restarting", "The room is being loaded again.")
         if len(self._post.lines) >= most:
-            raise Denied("busy", f"The room is full (connections_per_room={most}).")
+            full = f"The room is full (connections_per_room={most})."
+            # Or idle sockets could keep a player from coming back to their seat.
+            if not (idler := self._pulse.take_stranger()):
+                raise Denied("busy", full)
+            idler.close("busy", full)
         self._vacancy.set(None)
         self._post.add(line, now_ms())
         line.attach(self)

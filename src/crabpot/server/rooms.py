@@ -80,6 +80,8 @@ class Rooms:
 
     async def find(self, code: str) -> Room | None:
         """Raises Denied, or the store's errors: OwnedElsewhere if another node runs the room."""
+        if self._is_full() and not await self.exists(code):
+            return None  # and so counts as a guess, which `busy` would not
         if room := self.loaded.get(code):
             return room
         if code not in self._loading:
@@ -142,9 +144,12 @@ class Rooms:
 
     def _check_space(self) -> None:
         self.check_ready()
-        most = self._house.limits.rooms
-        if len(self.loaded) + len(self._loading) + self._creating >= most:
+        if self._is_full():
+            most = self._house.limits.rooms
             raise Denied("busy", f"The server has all the rooms it may (rooms={most}).")
+
+    def _is_full(self) -> bool:
+        return len(self.loaded) + len(self._loading) + self._creating >= self._house.limits.rooms
 
     def _forget(self, room: Room) -> None:
         del self.loaded[room.code]

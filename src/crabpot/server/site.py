@@ -10,7 +10,7 @@ from aiohttp.typedefs import Handler
 from crabpot.server import metrics
 from crabpot.server.denial import Denied, json_response, store_errors_denied
 from crabpot.server.door import Door
-from crabpot.server.logs import Hints
+from crabpot.server.logs import Hints, log
 from crabpot.server.metrics import Metrics, Tally
 from crabpot.server.pages import serve_file
 from crabpot.server.proxies import Proxies
@@ -61,6 +61,9 @@ def make_site(
             denial = Denied("not_found", "There is no such route.")
         except ConnectionResetError:
             return web.Response()  # nobody is there to answer
+        except Exception:
+            log.exception("A request failed.", extra={"event": "request_failed"})
+            denial = Denied("fault", "The server met a fault. Its log has the cause.")
         tally.denials[denial.why] += 1
         response = denial.response()
         response.headers.update(allow)

@@ -23,19 +23,18 @@ def refusal(game: Game, seat: Seat, move: Move) -> Refusal | None:
         return None if is_call_back(game, seat, move) else "paused"
     if game.claim and not (game.claim == team and isinstance(move, Claim)):
         return "paused"
-    match move:
-        case Swap() | Done() | Resume() if SIDE_OF[seat] != game.moving_side:
-            return "not_your_turn"
-        case Swap() if move.give not in game.hands[seat]:
+    if isinstance(move, Accuse):
+        in_play = move.target in game.hands and TEAM_OF[move.target] in game.playing
+        return None if in_play and move.target != seat else "bad_target"
+    if isinstance(move, Claim):
+        return None if accusation.can_claim(game, team, move.sources) else "bad_claim"
+    if SIDE_OF[seat] != game.moving_side:
+        return "not_your_turn"
+    if isinstance(move, Swap):
+        if move.give not in game.hands[seat]:
             return "not_in_hand"
-        case Swap() if move.take not in game.ocean:
+        if move.take not in game.ocean:
             return "gone"
-        case Accuse(target) if (
-            target == seat or target not in game.hands or TEAM_OF[target] not in game.playing
-        ):
-            return "bad_target"
-        case Claim() if not accusation.can_claim(game, team, move.sources):
-            return "bad_claim"
     return None
 
 

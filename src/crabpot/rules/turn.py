@@ -16,8 +16,8 @@ def swap(ruling: Ruling, seat: Seat, move: Swap) -> None:
 
 
 def is_last_up(game: Game, seat: Seat) -> bool:
-    """Whether all of the side but `seat` are done."""
-    return [mover for mover in game.movers() if mover not in game.done] == [seat]
+    """Whether `seat`, which is on the side that may move, is the only one there not done."""
+    return seat not in game.done and len(game.done) + 1 == len(game.movers())
 
 
 def put_cards_down(ruling: Ruling, seat: Seat) -> None:

@@ -25,7 +25,6 @@ QUICK, SLOW, SHAKY = Line(20), Line(150), Line(50, jitter_ms=10)
 # Log-normal, as people's reactions are: two thirds of them lie within about 50 ms of the median.
 REACTION_MS, REACTION_SPREAD = 350, 0.15
 WINDOW_MS = 1000
-ROOMS_AT_ONCE = 50
 PINGS_BEFORE_RACING = 3
 
 
@@ -157,10 +156,12 @@ class Contest:
     lines: tuple[Line, Line] = (QUICK, SLOW)  # A1's and B1's; the others sit on A1's
     fair: bool = True
     pong_delay_ms: int = 0  # B1's
+    rooms: int = 40  # side by side; too few to make the server take moves in batches
 
 
 CONTESTS = [
     Contest("card", for_a_card),
+    Contest("card-busy", for_a_card, rooms=150),
     Contest("card-unfair", for_a_card, fair=False),
     Contest("equal", for_a_card, (QUICK, QUICK)),
     Contest("equal-unfair", for_a_card, (QUICK, QUICK), fair=False),
@@ -201,7 +202,7 @@ async def hold(contest: Contest, server: Server, races: int) -> list[list[Attemp
         delaying(first_line, server.port) as first_port,
         delaying(second_line, server.port) as second_port,
     ):
-        rooms = min(races, ROOMS_AT_ONCE)
+        rooms = min(races, contest.rooms)
         await asyncio.gather(*(keep_a_room(first_port, second_port) for _ in range(rooms)))
     return results
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import uvloop
 
 from bench.load.generator import Reading, measure, open_rooms
-from bench.load.ours import CRABPOT, FIDGETING
+from bench.load.ours import CRABPOT, FIDGETING, UNBATCHED
 from bench.load.relay import RELAY
 from bench.load.rivals import BOARDGAME, COLYSEUS, TUNED_COLYSEUS
 from bench.load.rooms import PLAYERS, Contender, Room
@@ -17,7 +17,7 @@ from bench.stage.servers import serving, take_the_players_core
 
 CONTENDERS = {
     contender.name: contender
-    for contender in (CRABPOT, FIDGETING, COLYSEUS, TUNED_COLYSEUS, BOARDGAME, RELAY)
+    for contender in (CRABPOT, FIDGETING, UNBATCHED, COLYSEUS, TUNED_COLYSEUS, BOARDGAME, RELAY)
 }
 PROMPT_MS = 50  # a server holds its rooms while p99 is under this
 # Few enough for every server to keep up, and busy enough that heartbeats count for little.

@@ -54,4 +54,9 @@ async def open_room(server: servers.Server, fidgets: bool) -> Room:
 
 
 CRABPOT = Contender("crabpot", servers.crabpot, partial(open_room, fidgets=False))
+UNBATCHED = Contender(
+    "crabpot-unbatched",
+    lambda port, folder: [*servers.crabpot(port, folder), "--limit", "batch_ms=0"],
+    CRABPOT.open_room,
+)
 FIDGETING = Contender("crabpot+fidgets", servers.crabpot, partial(open_room, fidgets=True))

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { CLAWED_GESTURE_MS, GESTURE_MS, type GestureName } from "../messages";
 import { AVATARS } from "./avatars";
 import { Figure } from "./Figure";
@@ -24,7 +24,7 @@ export function Crab({ avatar, gesture, take = 0, clawed, mood = "calm", class: 
   const [finished, finish] = useState<typeof cue>(null);
   // Claws that change hands in mid-gesture must not start it again.
   const ms = useMemo(() => (clawed ? CLAWED_GESTURE_MS : GESTURE_MS) * MOVING_SHARE, [cue]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!cue) return finish(null);
     const timer = setTimeout(() => finish(cue), ms);
     return () => clearTimeout(timer);

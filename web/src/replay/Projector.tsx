@@ -1,6 +1,6 @@
 /** Plays a playback on the table, with every hand open. */
 
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Icon, type IconName } from "../art/Icon";
 import type { Playback } from "../messages";
 import { Fit } from "../play/Fit";
@@ -38,7 +38,7 @@ function Key(props: {
 
 function Download({ record }: { record: File }) {
   const url = useMemo(() => URL.createObjectURL(record), [record]);
-  useEffect(() => () => URL.revokeObjectURL(url), [url]);
+  useLayoutEffect(() => () => URL.revokeObjectURL(url), [url]);
   const label = t("replay.download");
   return (
     <a
@@ -82,7 +82,7 @@ export function Projector({ playback, record }: { playback: Playback; record: Fi
     setRunning(!playing);
   }
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!playing) return;
     const timer = setTimeout(() => show(index + 1), lengthMs(scenes, index) / speed);
     return () => clearTimeout(timer);

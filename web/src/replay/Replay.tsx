@@ -1,6 +1,6 @@
 /** The replay page: a finished game's link, or a record dropped or chosen as a file. */
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Crab } from "../art/Crab";
 import type { Playback } from "../messages";
 import { t } from "../text";
@@ -16,7 +16,7 @@ type Reel =
 /** Takes a file dropped anywhere on the page. Returns whether one is being held over it. */
 function useDrop(take: (file: File) => void): boolean {
   const [over, setOver] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const hear = (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       // Or else the browser leaves the page to show the file.
@@ -76,7 +76,7 @@ export function Replay({ id }: { id: string | null }) {
     if (turn === latest.current) setReel(next);
   }
 
-  useEffect(() => void (id && load(id)), [id]);
+  useLayoutEffect(() => void (id && load(id)), [id]);
   const over = useDrop(load);
 
   if (reel.is === "loaded") return <Projector key={latest.current} {...reel} />;

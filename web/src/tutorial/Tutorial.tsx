@@ -1,7 +1,7 @@
 /** The tutorial page: a coach, and the real table. */
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { CardFace } from "../art/CardFace";
 import { Crab, type Mood } from "../art/Crab";
 import { crabName } from "../art/names";
@@ -45,7 +45,7 @@ const say = (line: Line) =>
 /** The button that the learner is to press takes the focus as it appears. */
 function Onward({ line, press }: { line: Line; press(): void }) {
   const button = useRef<HTMLButtonElement>(null);
-  useEffect(() => button.current?.focus(), []);
+  useLayoutEffect(() => button.current?.focus(), []);
   return (
     <button
       ref={button}
@@ -106,12 +106,12 @@ function Poster(props: {
 function Course({ restart }: { restart(): void }) {
   const [board, setBoard] = useState(FIRST_BOARD);
   const tutor = useMemo(() => new Tutor(setBoard), []);
-  useEffect(() => {
+  useLayoutEffect(() => {
     tutor.run();
     return () => tutor.stop();
   }, [tutor]);
   const { view, line, spots, awaits } = board;
-  useEffect(() => void (awaits === "farewell" && cue("win")), [awaits]);
+  useLayoutEffect(() => void (awaits === "farewell" && cue("win")), [awaits]);
 
   if (awaits === "farewell") {
     const team = [DEAL.avatars.A1, DEAL.avatars.A2].map((avatar) => (

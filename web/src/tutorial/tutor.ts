@@ -8,6 +8,7 @@ import type { Spot } from "../play/Table";
 import { playBack, Unplayable } from "../replay/playback";
 import { drawable, newsOf, type Scene, scenesOf, verdictIn, viewOf } from "../replay/scenes";
 import { standIn } from "../replay/standIn";
+import { t } from "../text";
 import { DEAL, LEARNER, LESSONS, type Lesson, type Line, type Turn } from "./lessons";
 
 const BEAT_MS = GESTURE_MS + 300;
@@ -143,9 +144,10 @@ export class Tutor {
     const now = this.scenes.at(-1)?.frame.at ?? 0;
     const added = turns.map(([seat, move], index) => ({ at: now + index + 1, seat, ...move }));
     const moves = [...this.moves, ...added];
+    const names = { ...DEAL.names, [LEARNER]: t("tutorial.learner") };
     for (;;) {
       try {
-        const playback = await playBack(new Blob([JSON.stringify({ ...DEAL, moves })]));
+        const playback = await playBack(new Blob([JSON.stringify({ ...DEAL, names, moves })]));
         return { moves, playback, scenes: scenesOf(playback).slice(this.scenes.length) };
       } catch (fault) {
         if (!(fault instanceof Unplayable)) throw fault;

@@ -5,6 +5,7 @@ export default {
   title: "Spielen lernen",
   welcome:
     "Vier Gleiche sind Krabben. Sammle sie und gib deinem Partner ein Zeichen, ohne dass die Gegner es merken. Das dauert zwei Minuten, und nichts kann schiefgehen.",
+  learner: "Neuling",
   start: "Los geht’s",
   step: "Schritt {step} von {steps}",
   swap: "Du hast zweimal {pirate}. Hol dir noch einen: Tippe auf eine übrige Karte, dann auf den Piraten im Ozean.",

@@ -2,6 +2,7 @@ export default {
   title: "Learn to play",
   welcome:
     "Four alike make crabs. Collect them, then tip off your partner without your rivals noticing. This takes two minutes, and nothing can go wrong.",
+  learner: "Rookie",
   start: "Deal me in",
   step: "Step {step} of {steps}",
   swap: "You hold two of {pirate}. Get a third: tap a card you don’t need, then the pirate in the Ocean.",

@@ -5,6 +5,7 @@ export default {
   title: "Aprende a jugar",
   welcome:
     "Cuatro iguales son cangrejos. Júntalos y avisa a tu pareja sin que lo noten los rivales. Son dos minutos, y nada puede salir mal.",
+  learner: "Grumete",
   start: "¡A repartir!",
   step: "Paso {step} de {steps}",
   swap: "Tienes dos de {pirate}. Ve a por otro: toca una carta que te sobre y luego al pirata del Océano.",

@@ -5,6 +5,7 @@ export default {
   title: "Apprendre à jouer",
   welcome:
     "Quatre cartes pareilles font des crabes. Réunis-les, puis préviens ton partenaire à l’insu des rivaux. Deux minutes suffisent, et tu ne risques rien.",
+  learner: "Moussaillon",
   start: "C’est parti",
   step: "Étape {step} sur {steps}",
   swap: "Tu as deux {pirate}. Prends-en un autre : touche une carte inutile, puis le pirate dans l’Océan.",

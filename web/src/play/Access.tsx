@@ -13,6 +13,8 @@ import { useKeys } from "./useKeys";
 import type { Live } from "./usePlay";
 
 const LINES_KEPT = 6;
+const KEYBOARD_ICON = "M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14.5h8";
+const ACCESS_ICON = "M12 3a1 1 0 1 0 .1 0M4 8q8 3 16 0M12 10v5l-3 6M12 15l3 6";
 
 const LEGEND = [
   [KEYS.hand, "keyHand"],
@@ -102,7 +104,7 @@ export function Access({ live, shortcuts, setShortcuts }: Props) {
           onClick={() => dialog.current?.showModal()}
         >
           <svg viewBox="0 0 24 24" aria-hidden="true">
-            <path d="M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14.5h8" />
+            <path d={matchMedia("(hover: none)").matches ? ACCESS_ICON : KEYBOARD_ICON} />
           </svg>
         </button>
       )}

@@ -24,7 +24,6 @@ function Call({ live, seat, place, now }: { live: Live; seat: Seat; place: numbe
       data-seat={seat}
       data-back={back || undefined}
       aria-disabled={!open}
-      aria-keyshortcuts={KEYS.call[place]}
       onClick={() => live.act({ to: "call", seat })}
     >
       <Fit class="verb" text={verb} /> <Fit class="whom" text={name} />
@@ -45,29 +44,24 @@ export function Actions({ live, now }: { live: Live; now: number }) {
         data-act="done"
         data-down={down}
         aria-disabled={!isMoving(view)}
-        aria-keyshortcuts={KEYS.done}
         onClick={() => act({ to: "done" })}
       >
         <Fit text={t(down ? "play.up" : "play.down")} />
         <span class="keycap" data-key={KEYS.done} aria-hidden="true" />
       </button>
-      {canGesture(view) ? (
+      {canGesture(view) && (
         <button
           type="button"
           class="button signal"
           data-act="signal"
           data-unread={play.unreadSignals || undefined}
           aria-expanded={play.padOpen}
-          aria-keyshortcuts={KEYS.pad}
           onClick={() => act({ to: "pad" })}
         >
           <Icon name="eye" />
           <Fit text={t(play.unreadSignals ? "play.signalNew" : "play.signal")} />
           <span class="keycap" data-key={KEYS.pad} aria-hidden="true" />
         </button>
-      ) : (
-        // A team gets gestures when a bot minds one of its seats; the others must not move then.
-        <span class="signal" />
       )}
       <div class="calls">
         {partnersOf(view).map((seat, place) => (

@@ -13,7 +13,7 @@ import { KEYS } from "./keys";
 import { Still } from "./Still";
 import * as seats from "./seats";
 import type { Live } from "./usePlay";
-import { moodOf, roleOf } from "./verdict";
+import { isAloof, moodOf, roleOf } from "./verdict";
 
 export type OpenHands = Partial<Record<Seat, Kind[]>>;
 
@@ -74,6 +74,7 @@ function Chair({ live, seat, shortcut, hand, now }: ChairProps) {
       data-own={own || undefined}
       data-down={down || undefined}
       data-out={seats.isOut(view, seat) || undefined}
+      data-aloof={isAloof(view, seat) || undefined}
       data-role={aim === seat ? "target" : role}
       data-fumbling={fumbles.some((f) => f.seat === seat && f.endsAt > now) || undefined}
       aria-pressed={pointable ? aim === seat : undefined}

@@ -72,10 +72,18 @@ function Claim({ live }: { live: Live }) {
 export function Drama({ live }: { live: Live }) {
   const { view, timer } = live.play;
   if (view.pause === "host" || view.pause === "away") {
+    const hosting = view.pause === "host" && view.you !== null && view.you === view.host;
     return (
-      <div class="drama" data-outcome="paused" aria-hidden="true">
+      <div class="drama" data-outcome="paused">
         <Fit class="shout" text={t("play.paused")} />
-        <Icon name={view.pause === "host" ? "pause" : "away"} class="emblem" />
+        {hosting ? (
+          <button type="button" class="button go" onClick={() => live.act({ to: "unpause" })}>
+            <Icon name="play" />
+            {t("shell.resume")}
+          </button>
+        ) : (
+          <Icon name={view.pause === "host" ? "pause" : "away"} class="emblem" />
+        )}
       </div>
     );
   }

@@ -83,6 +83,8 @@ export function Table({ view: picture, connection, openHands, highlight, menu, a
     [live, !highlight],
   );
 
+  useLayoutEffect(() => void (openHands || cue("deal")), []);
+
   const playing = isPlaying(view);
   const licensed = view.side === nearSide(view) ? "near" : "far";
   const chairs = seatsOf(view).filter((seat) => sideOf(seat) === 1).length;

@@ -7,6 +7,7 @@ import {
   GESTURES,
   type GestureName,
   type Move,
+  type Pause,
   type Purse,
   type Seat,
   type View,
@@ -27,10 +28,10 @@ export type Intent =
   /** `luck` is from 0 up to 1. */
   | { to: "decoy"; luck: number }
   | { to: "source"; purse: Purse }
-  | { to: "done" | "pad" | "confirm" | "cancel" };
+  | { to: "done" | "unpause" | "pad" | "confirm" | "cancel" };
 
 export type Act = (intent: Intent) => void;
-type Send = (move: Move) => string;
+type Send = (command: Move | Pause) => string;
 
 /** What is left in a purse once the claim so far is taken from it. */
 export const leftIn = ({ view, sources }: Play, purse: Purse): number =>
@@ -47,7 +48,7 @@ export function decoys(view: View): GestureName[] {
 
 export function intend(play: Play, intent: Intent, now: number, send: Send): Play {
   const { view } = play;
-  const move = (from: Play, made: Move, swap?: Sent["swap"]): Play => ({
+  const move = (from: Play, made: Move | Pause, swap?: Sent["swap"]): Play => ({
     ...from,
     sent: [...from.sent, { id: send(made), move: made.do, swap }],
   });
@@ -80,6 +81,7 @@ export function intend(play: Play, intent: Intent, now: number, send: Send): Pla
     return { ...play, padOpen: false };
   };
 
+  if (intent.to === "unpause") return move(idle, { do: "pause", paused: false });
   if (view.seat === null) return play;
   switch (intent.to) {
     case "pick": {

@@ -42,3 +42,9 @@ test("the whole table has the score", () => {
   const { play, now } = new Sitter({ tokens: { A: 1, B: 7 } });
   expect(wholeTable(play, now)).toContain("Pot: 8 tokens. Team A: 1 token. Team B: 7 tokens");
 });
+
+test("a card that is picked by its key is named", () => {
+  const ana = new Sitter();
+  ana.taps("ocean", 1);
+  expect(spoken(ana.before, ana.play, null, null, ana.now)).toBe(names(6));
+});

@@ -55,6 +55,7 @@ export function spoken(
   if (notice && notice !== before.notice) {
     return sentence(explain(view, notice), notice.is === "new_ocean" && cardsIn(after, "ocean"));
   }
+  if (after.picked && after.picked !== before.picked) return crabName(after.picked.kind);
   const redrawn = news?.is === "view" && `${view.hand}` !== `${before.view.hand}`;
   const hand = redrawn && cardsIn(after, "hand");
   const situation = headline(after, now);

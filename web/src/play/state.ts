@@ -2,8 +2,8 @@
 
 import type {
   Announcement,
+  Command,
   Kind,
-  Move,
   MoveId,
   Purse,
   Refused,
@@ -26,13 +26,13 @@ export const IDLE = { aim: null, picked: null, padOpen: false, notice: null };
 /** A move that was sent and has no answer yet. */
 export interface Sent {
   id: MoveId;
-  move: Move["do"];
+  move: Command["do"];
   /** A `doubtful` swap, by the claws or out of turn, is not shown before it has happened. */
   swap?: { give: Card; take: Card; doubtful: boolean; lostTo?: Seat };
 }
 
 export type Notice =
-  | { is: "refused"; why: Refused["why"]; move: Move["do"] }
+  | { is: "refused"; why: Refused["why"]; move: Command["do"] }
   | { is: "lost"; to: Seat }
   | { is: "new_signals" | "new_ocean" }
   | { is: "went_out"; team: Team };

@@ -2,9 +2,9 @@
 
 import {
   type Announcement,
+  type Command,
   DEFAULT_SETTINGS,
   type Kind,
-  type Move,
   type Refused,
   type Seat,
   type View,
@@ -54,7 +54,7 @@ export class Sitter {
   /** The state before the last change. */
   before: Play;
   /** A move's id is its place here. */
-  sent: Move[] = [];
+  sent: Command[] = [];
 
   constructor(changes: Partial<View> = {}, seats?: Seat[]) {
     this.before = this.play = begin(viewOf(changes, seats), this.now);

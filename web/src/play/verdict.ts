@@ -52,6 +52,13 @@ export function roleOf({ call, verdict }: View, seat: Seat): "accuser" | "target
   return seat === (call?.target ?? finding?.target) ? "target" : undefined;
 }
 
+/** The call or verdict on show is about other teams. */
+export function isAloof({ call, verdict }: View, seat: Seat): boolean {
+  const finding = verdict?.findings[0];
+  const concerned = call ? [call.caller] : finding && [finding.accuser, finding.target];
+  return !!concerned && !concerned.map(teamOf).includes(teamOf(seat));
+}
+
 /** From public facts alone: a face never tells of a hidden hand. */
 export function moodOf(view: View, seat: Seat) {
   const team = teamOf(seat);

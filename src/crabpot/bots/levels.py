@@ -30,7 +30,6 @@ SKILLS: dict[Level, Skill] = {
         decoy_ms=None,
         doubt=1.2,
         reads_habits=False,
-        caution=0.1,
         double_wait_ms=0,
     ),
     "normal": Skill(
@@ -54,7 +53,6 @@ SKILLS: dict[Level, Skill] = {
         decoy_ms=60_000,
         doubt=0.4,
         reads_habits=True,
-        caution=0.1,
         double_wait_ms=8000,
     ),
     "hard": Skill(
@@ -78,7 +76,6 @@ SKILLS: dict[Level, Skill] = {
         decoy_ms=25_000,
         doubt=0.25,
         reads_habits=True,
-        caution=0.1,
         double_wait_ms=10_000,
     ),
 }

@@ -36,7 +36,6 @@ class Skill:
     # Suspicion
     doubt: float  # sightings that an opponent's gesture must make up for to be believed
     reads_habits: bool  # notices a gesture that is out of character
-    caution: float  # by how much a chance must beat the break-even one
 
     # Calling
     double_wait_ms: int  # for Double Crabs, while the Ocean has the cards that the bot needs

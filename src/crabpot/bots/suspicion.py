@@ -18,6 +18,8 @@ EVEN_CHANCE = 0.5
 # Their next call wins the game, so there is little left to lose.
 DESPERATE_CHANCE = 0.25
 NEVER = 2.0
+# By how much a chance must beat the break-even one: it is only a guess.
+CAUTION = 0.1
 # A gesture that has meant crabs less often than this is not worth a thought.
 FAINT_BELIEF = 0.1
 # Counting is slow. This share of sets has not been called by the time that it is done.
@@ -37,7 +39,7 @@ def break_even(view: View, team: Team, other: Team) -> float:
 
 
 def together(by_count: float, by_gesture: float) -> float:
-    """Two chances from separate evidence, each of which already holds the base chance."""
+    """The odds that the gesture gives, moved by as much as the count moves the base chance."""
     crabs = by_count * by_gesture / BASE_CHANCE
     return crabs and crabs / (crabs + (1 - by_count) * (1 - by_gesture) / (1 - BASE_CHANCE))
 
@@ -49,7 +51,7 @@ class Hunch(NamedTuple):
 
 class Suspicion:
     def __init__(self, skill: Skill, count: Count) -> None:
-        self._skill, self._count = skill, count
+        self._count = count
         self._studies: defaultdict[Team, Study] = defaultdict(lambda: Study(skill))
         self._acted_on: Hunch | None = None
         self.hunch: Hunch | None = None  # an accusation that the bot is about to make
@@ -90,7 +92,7 @@ class Suspicion:
         if chance < DESPERATE_CHANCE or (self.hunch and self.hunch.seat != hunch.seat):
             return False
         assert view.seat is not None
-        if chance < break_even(view, TEAM_OF[view.seat], TEAM_OF[hunch.seat]) + self._skill.caution:
+        if chance < break_even(view, TEAM_OF[view.seat], TEAM_OF[hunch.seat]) + CAUTION:
             return False
         self.hunch = hunch
         return True

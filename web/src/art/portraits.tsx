@@ -409,7 +409,7 @@ export const PORTRAITS: readonly Portrait[] = [
   { ground: "#14b8a6", pattern: disc(0, 62, 40), tint: "#087f7c", Sitter: Sheriff },
   { ground: "#ff62b0", pattern: SLANTS, tint: "#ff8fc7", Sitter: Punk },
   { ground: "#fff6e0", pattern: DOTS, tint: "#f5e2b8", Sitter: Hermit },
-  { ground: "#f26a1b", pattern: RAYS, tint: "#ff9440", Sitter: Lifter },
+  { ground: "#ff9430", pattern: RAYS, tint: "#ffe0a8", Sitter: Lifter },
   { ground: "#737d96", pattern: WAVES, tint: "#8791a8", Sitter: Ghost },
   { ground: "#e6ccff", pattern: DOTS, tint: "#f5eaff", Sitter: Dancer },
   { ground: "#66d4f2", pattern: WAVES, tint: "#a2e8fa", Sitter: Paddler },

@@ -43,10 +43,10 @@ export const GESTURE_POSES: Record<GestureName, Pose> = {
       whole: ["rotate(-5deg)"],
       rightArm: [
         "translate(-1px,-29px) rotate(-14deg) scale(1.25)",
-        "translate(-9px,-31px) rotate(-40deg) scale(1.25)",
+        "translate(3px,-24px) rotate(-8deg) scale(1.25)",
       ],
       leftArm: ["translate(-3px,8px)"],
-      hand: ["rotate(16deg)", "rotate(-8deg)"],
+      hand: ["rotate(8deg)", "rotate(50deg)"],
     },
   },
   bubble: {
@@ -70,6 +70,7 @@ export const GESTURE_POSES: Record<GestureName, Pose> = {
         "translateX(12px) skewX(-8deg) scaleX(.85)",
       ],
       legs: ["skewX(28deg)", "skewX(-28deg)"],
+      prop: ["scaleX(1)", "scaleX(-1)"],
     },
     Prop: () => <Marks d="M34-62h22M40-44h22M32-26h26M36-8h16" />,
   },

@@ -17,7 +17,7 @@ function wake(): void {
   if (audio.state !== "running") audio.resume().catch(() => {});
 }
 
-for (const event of ["click", "keydown"]) globalThis.addEventListener?.(event, wake);
+for (const event of ["pointerup", "click", "keydown"]) globalThis.addEventListener?.(event, wake);
 
 /** A sound that cannot play now is dropped, not kept for later. */
 export function cue(name: Cue): void {

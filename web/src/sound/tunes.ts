@@ -11,7 +11,6 @@ const run = (voice: Voice, pitches: number[], stepMs: number, ms: number, fromMs
   pitches.map((pitch, i) => [voice, pitch, fromMs + i * stepMs, ms]);
 
 export const TUNES = {
-  tap: [["bubble", 72, 0, 50, 5]],
   swap: [
     ["bubble", 62, 0, 90, 12],
     ["splash", 96, 0, 60],

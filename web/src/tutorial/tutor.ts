@@ -12,7 +12,7 @@ import { t } from "../text";
 import { DEAL, LEARNER, LESSONS, type Lesson, type Line, type Turn } from "./lessons";
 
 const BEAT_MS = GESTURE_MS + 300;
-const READING_MS = 3200;
+const READING_MS = 3800;
 const NAG_MS = 2800;
 
 export interface Board {

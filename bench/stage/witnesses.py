@@ -67,6 +67,7 @@ class Witnesses:
 
     async def finish(self) -> None:
         self.rematches = False
+        self.pace_s /= 2  # nothing is timed any more
         game = 0
         while game != (game := max(client.view.game for client in self._clients)):
             for client in self._clients:

@@ -1,7 +1,7 @@
 import { defineConfig } from "vite";
 
-// `npm run dev` serves the page, and leaves the rest to a `crabpot serve --port 8000`.
-const SERVER = "http://127.0.0.1:8000";
+// `npm run dev` serves the page, and leaves the rest to a `crabpot serve`.
+const SERVER = "http://127.0.0.1:2722";
 
 export default defineConfig({
   // Every URL is relative, so that a proxy can mount the game anywhere.
@@ -13,7 +13,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     // Guests bring the phones that they have.
-    target: ["chrome105", "firefox110", "safari16"],
+    target: ["chrome111", "firefox121", "safari16"],
   },
   server: {
     proxy: {

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browser.checks import axe_faults, layout_faults, layout_faults_at_every_size
-from tests.browser.devices import PHONE_ON_ITS_SIDE, SMALL_PHONE, TV, resize
+from tests.browser.devices import PHONE_ON_ITS_SIDE, SMALL_PHONE, resize
 from tests.browser.screens import THREE_SIGNALS, crowded, finished, with_watchers
 from tests.browser.stage import LONGEST_NAMES
 
@@ -36,8 +36,10 @@ SHEETS = {
 def faults_on_every_tab(page, **options):
     """The widest size has no tabs, unless they are a sheet's."""
     options |= {"ignore": IGNORED}
+    sheets = page.locator("dialog").count()
     faults = layout_faults_at_every_size(page, **options) + axe_faults(page)
-    tabs = page.locator("dialog [role=tab]" if options.get("may_scroll") else "[role=tab]")
+    assert page.locator("dialog").count() == sheets
+    tabs = page.locator("dialog [role=tab]" if sheets else "[role=tab]")
     others = [tab for tab in tabs.all() if tab.get_attribute("aria-selected") == "false"]
     for tab in others:
         tab.click()
@@ -87,7 +89,7 @@ def test_the_sheets_of(show, name):
 
 def test_the_settings_sheet(show):
     page = show(SCREENS["the host's lobby"])
-    resize(page, TV)
+    page.get_by_role("tab", name="Optionen").click()
     page.get_by_role("button", name="Alle Optionen").click()
     assert faults_on_every_tab(page, may_scroll=True) == []
 

@@ -1,5 +1,8 @@
 import "./theme.css";
-import "./parts/parts.css";
+import "./parts/screen.css";
+import "./parts/controls.css";
+import "./parts/people.css";
+import "./parts/sheet.css";
 import { render } from "preact";
 import { App } from "./App";
 import { preferredLanguage, speak } from "./text";

@@ -36,15 +36,13 @@ export function Huddle({ view, ask, connection }: Props) {
       </header>
       {seat ? <OurHuddle {...{ view, ask, connection, seat }} /> : <FromOutside view={view} />}
       <RulesInBrief />
-      <footer class="next">
+      <footer class="next" aria-live="polite">
         {seat && !view.ready.includes(seat) ? (
           <Button look="go big" icon="check" onClick={() => ask({ do: "ready" })}>
             {t("shell.ready")}
           </Button>
         ) : (
-          <p class="waiting" role="status">
-            {waitingFor(view)}
-          </p>
+          <p class="waiting">{waitingFor(view)}</p>
         )}
       </footer>
     </Screen>

@@ -1,3 +1,4 @@
+import "./editor.css";
 import { useState } from "preact/hooks";
 import { GestureIcon } from "../art/GestureIcon";
 import { Icon } from "../art/Icon";

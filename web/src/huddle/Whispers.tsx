@@ -1,3 +1,4 @@
+import "./whispers.css";
 import { useState } from "preact/hooks";
 import { MAX_WHISPER_LETTERS } from "../messages";
 import { Button } from "../parts/controls";
@@ -48,7 +49,7 @@ export function Whispers({ view, ask }: InRoom) {
           enterkeyhint="send"
           onInput={(event) => setText(event.currentTarget.value)}
         />
-        <Button type="submit" look="round" icon="play" aria-label={t("shell.send")} />
+        <Button type="submit" look="round" icon="send" aria-label={t("shell.send")} />
       </form>
     </div>
   );

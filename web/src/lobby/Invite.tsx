@@ -1,5 +1,6 @@
 /** The ways into a room: its code, its link and the link's QR code. */
 
+import "./invite.css";
 import { Fragment } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { qrUrl, serverAddresses } from "../api";

@@ -9,7 +9,7 @@ import { IdentityForm } from "../parts/IdentityForm";
 import { Name } from "../parts/Person";
 import { Screen } from "../parts/Screen";
 import { Sheet } from "../parts/Sheet";
-import { Panes, useRoomy } from "../parts/Tabs";
+import { Tabs, useRoomy } from "../parts/Tabs";
 import { seatsOf } from "../play/seats";
 import { type Identity, keepIdentity, myIdentity } from "../profile";
 import { type InRoom, isHost, playerWith } from "../room/ask";
@@ -72,7 +72,11 @@ export function Lobby({ view, ask }: InRoom) {
         {me && <Me me={me} ask={ask} />}
         <Menu view={view} ask={ask} />
       </header>
-      <Panes panes={panes} first={!me || (isHost(view) && count === 1) ? "invite" : "teams"} />
+      <Tabs
+        sideBySide={roomy}
+        panes={panes}
+        first={!me || (isHost(view) && count === 1) ? "invite" : "teams"}
+      />
       <footer class="next">
         {isHost(view) ? (
           <>

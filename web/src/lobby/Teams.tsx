@@ -1,3 +1,4 @@
+import "./teams.css";
 import { useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { teamName } from "../art/names";

@@ -1,11 +1,15 @@
+import { useState } from "preact/hooks";
 import { CardBack } from "../art/CardBack";
 import { CardFace } from "../art/CardFace";
 import { Crab } from "../art/Crab";
 import { GestureIcon } from "../art/GestureIcon";
 import { License } from "../art/License";
+import { crabJoke, crabName } from "../art/names";
 import { Pot } from "../art/Pot";
 import { Token } from "../art/Token";
-import { IMITATION_CRAB, type View } from "../messages";
+import { IMITATION_CRAB, KINDS, type View } from "../messages";
+import { Button } from "../parts/controls";
+import { Sheet } from "../parts/Sheet";
 import { t } from "../text";
 
 const PICTURES = {
@@ -21,6 +25,7 @@ const PICTURES = {
 };
 type Rule = keyof typeof PICTURES;
 const ALL = Object.keys(PICTURES) as Rule[];
+const DECK = [...Array.from({ length: KINDS }, (_, index) => index + 1), IMITATION_CRAB];
 
 function RuleList({ rules, class: kind }: { rules: Rule[]; class: string }) {
   return (
@@ -37,9 +42,39 @@ function RuleList({ rules, class: kind }: { rules: Rule[]; class: string }) {
   );
 }
 
-export function Rules({ view }: { view: View }) {
+/** The deck, with its jokes, for which a game leaves no time. */
+function Cast() {
+  const [open, setOpen] = useState(false);
   return (
-    <RuleList class="rules" rules={ALL.filter((rule) => rule !== "wild" || view.settings.wild)} />
+    <>
+      <Button look="quiet" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {t("shell.meetCrabs")}
+      </Button>
+      {open && (
+        <Sheet title={t("shell.meetCrabs")} onClose={() => setOpen(false)}>
+          <ul class="rules cast">
+            {DECK.map((kind) => (
+              <li key={kind}>
+                <CardFace kind={kind} />
+                <p>
+                  <b>{crabName(kind)}</b> {crabJoke(kind)}
+                </p>
+              </li>
+            ))}
+          </ul>
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+export function Rules({ view }: { view: View }) {
+  const rules = ALL.filter((rule) => rule !== "wild" || view.settings.wild);
+  return (
+    <>
+      <RuleList class="rules" rules={rules} />
+      <Cast />
+    </>
   );
 }
 

@@ -27,7 +27,8 @@ export function Sheet({ title, onClose, footer, children }: Props) {
       ref={dialog}
       class="sheet panel"
       aria-labelledby={id}
-      onClose={onClose}
+      // Closing is told late, by when another sheet may have taken this one's place.
+      onClose={(event) => event.currentTarget.isConnected && onClose()}
       onClick={(event) => event.target === dialog.current && onClose()}
     >
       <div class="sheet-head">

@@ -9,8 +9,8 @@ export function signalName([first, second]: Signal): string {
   return t("shell.twoSteps", { first: gestureName(first), second: gestureName(second) });
 }
 
-/** A signal in pictures and in words. */
-export function SignalSteps({ signal }: { signal: Signal }) {
+/** A signal in pictures and in words. Where it is `wordless`, only a screen reader has the words. */
+export function SignalSteps({ signal, wordless }: { signal: Signal; wordless?: boolean }) {
   return (
     <>
       <span class="steps">
@@ -18,7 +18,7 @@ export function SignalSteps({ signal }: { signal: Signal }) {
           <GestureIcon key={step} gesture={gesture} />
         ))}
       </span>
-      <span class="steps-name">{signalName(signal)}</span>
+      <span class={wordless ? "visually-hidden" : "steps-name"}>{signalName(signal)}</span>
     </>
   );
 }

@@ -1,56 +1,15 @@
 import type { ComponentChildren, TargetedKeyboardEvent } from "preact";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
 
-export interface Pane {
-  name: string;
-  label: string;
-  content: ComponentChildren;
-}
-
 interface Props {
-  panes: Pane[];
+  panes: { name: string; label: string; content: ComponentChildren }[];
   first?: string;
+  /** All the panes at once, and no tabs. The open one keeps its state when a tablet is turned. */
+  sideBySide?: boolean;
 }
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 const ROOMY = "(min-width: 1000px) and (min-height: 600px)";
-
-export function Tabs({ panes, first = panes[0]?.name }: Props) {
-  const [chosen, choose] = useState(first);
-  const id = useId();
-  const open = panes.find((pane) => pane.name === chosen) ?? panes[0];
-
-  function step(event: TargetedKeyboardEvent<HTMLElement>, from: number) {
-    const to = (from + (STEPS[event.key] ?? 0) + panes.length) % panes.length;
-    if (to === from) return;
-    choose(panes[to]?.name);
-    (event.currentTarget.parentElement?.children[to] as HTMLElement | undefined)?.focus();
-  }
-
-  return (
-    <>
-      <div class="tabs" role="tablist">
-        {panes.map((pane, index) => (
-          <button
-            key={pane.name}
-            id={id + pane.name}
-            type="button"
-            role="tab"
-            aria-selected={pane === open}
-            tabIndex={pane === open ? 0 : -1}
-            onClick={() => choose(pane.name)}
-            onKeyDown={(event) => step(event, index)}
-          >
-            {pane.label}
-          </button>
-        ))}
-      </div>
-      <div key={open?.name} class="pane stack" role="tabpanel" aria-labelledby={id + open?.name}>
-        {open?.content}
-      </div>
-    </>
-  );
-}
 
 /** Whether the screen has room for three panes side by side. */
 export function useRoomy(): boolean {
@@ -65,18 +24,55 @@ export function useRoomy(): boolean {
   return roomy;
 }
 
-/** Side by side where there is room, and behind tabs where there is not. */
-export function Panes({ panes, first }: Props) {
-  const roomy = useRoomy();
-  if (!roomy) return <Tabs panes={panes} first={first} />;
+export function Tabs({ panes, first = panes[0]?.name, sideBySide }: Props) {
+  const [chosen, choose] = useState(first);
+  const id = useId();
+  const shown = panes.filter(({ name }) => sideBySide || name === chosen);
+
+  function step(event: TargetedKeyboardEvent<HTMLElement>, from: number) {
+    const to = (from + (STEPS[event.key] ?? 0) + panes.length) % panes.length;
+    if (to === from) return;
+    choose(panes[to]?.name);
+    (event.currentTarget.parentElement?.children[to] as HTMLElement | undefined)?.focus();
+  }
+
   return (
-    <div class="panes">
-      {panes.map(({ name, label, content }) => (
-        <section key={name} class="pane stack" aria-label={label}>
-          <h2 class="pane-title">{label}</h2>
-          {content}
-        </section>
-      ))}
-    </div>
+    <>
+      {!sideBySide && (
+        <div class="tabs" role="tablist">
+          {panes.map(({ name, label }, index) => (
+            <button
+              key={name}
+              id={id + name}
+              type="button"
+              role="tab"
+              aria-selected={name === chosen}
+              tabIndex={name === chosen ? 0 : -1}
+              onClick={() => choose(name)}
+              onKeyDown={(event) => step(event, index)}
+            >
+              {label}
+            </button>
+          ))}
+        </div>
+      )}
+      <div class={sideBySide ? "panes" : "one-pane"}>
+        {shown.map(({ name, label, content }) => (
+          <section
+            key={name}
+            class="pane stack"
+            role={sideBySide ? undefined : "tabpanel"}
+            aria-labelledby={id + name}
+          >
+            {sideBySide && (
+              <h2 id={id + name} class="pane-title">
+                {label}
+              </h2>
+            )}
+            {content}
+          </section>
+        ))}
+      </div>
+    </>
   );
 }

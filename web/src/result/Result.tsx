@@ -11,7 +11,7 @@ import type { Team, View } from "../messages";
 import { Button } from "../parts/controls";
 import { Portrait } from "../parts/Person";
 import { Screen } from "../parts/Screen";
-import { Panes } from "../parts/Tabs";
+import { Tabs, useRoomy } from "../parts/Tabs";
 import { isOurs } from "../play/seats";
 import { summary } from "../play/verdict";
 import { type InRoom, isHost, membersOf, playerWith } from "../room/ask";
@@ -22,6 +22,7 @@ import { standings } from "./scores";
 
 export function Result({ view, ask }: InRoom) {
   const { winner, reveal } = view;
+  const roomy = useRoomy();
   const won = isOurs(view, winner ?? undefined);
   useEffect(() => cue(won || !view.seat ? "win" : "lose"), []);
   if (!winner || !reveal) return null;
@@ -40,7 +41,7 @@ export function Result({ view, ask }: InRoom) {
         <h1 class="shout pop">{title}</h1>
         <Menu view={view} ask={ask} />
       </header>
-      <Panes panes={panes} />
+      <Tabs sideBySide={roomy} panes={panes} />
       {(won || !view.seat) && <Shower />}
       <footer class="next">
         {view.you !== null && (
@@ -48,13 +49,19 @@ export function Result({ view, ask }: InRoom) {
             <a
               class="button keepsake"
               href={`./?replay=${encodeURIComponent(reveal.record)}`}
+              aria-label={t("shell.watchReplay")}
               target="_blank"
               rel="noopener"
             >
-              <Icon name="eye" />
+              <Icon name="play" />
               <span>{t("shell.watchReplay")}</span>
             </a>
-            <a class="button keepsake" href={recordUrl(reveal.record)} download="crabpot-game.json">
+            <a
+              class="button keepsake"
+              href={recordUrl(reveal.record)}
+              download="crabpot-game.json"
+              aria-label={t("shell.download")}
+            >
               <Icon name="download" />
               <span>{t("shell.download")}</span>
             </a>
@@ -115,7 +122,7 @@ function Podium({ view, winner }: { view: View; winner: Team }) {
           )}
         </div>
       )}
-      <ol class="standings">
+      <ol class="standings" style={{ "--teams": standings(view).length }}>
         {standings(view).map((team) => (
           <li key={team} data-team={team} class={team === winner ? "first" : undefined}>
             <TeamBadge team={team} />

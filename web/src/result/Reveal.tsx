@@ -1,5 +1,6 @@
 /** What nobody could see during the game. */
 
+import "./reveal.css";
 import { Icon } from "../art/Icon";
 import { teamName } from "../art/names";
 import { TeamBadge } from "../art/TeamBadge";
@@ -41,7 +42,7 @@ export function Signals({ view, reveal }: Props) {
               {story.signals.length === 0 && <b>{t("shell.askThem")}</b>}
               {story.signals.map((signal) => (
                 <span key={signal.join()} class="story-signal">
-                  <SignalSteps signal={signal} />
+                  <SignalSteps signal={signal} wordless={story.signals.length > 1} />
                 </span>
               ))}
             </div>

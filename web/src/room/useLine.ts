@@ -28,8 +28,8 @@ export function useLine(code: string, greeting: Join) {
 
   useLayoutEffect(() => {
     const stopListening = line.listen((news) => {
-      if (news.is === "welcome" && news.token) keepToken(code, news.token);
-      else setView((last) => (last ? follow(last, news) : news.is === "view" ? news : null));
+      if (news.is === "welcome" && news.token && !greeting.screen) keepToken(code, news.token);
+      setView((last) => (last ? follow(last, news) : news.is === "view" ? news : null));
     });
     const doubt = () => document.hidden || line.doubt();
     for (const event of DOUBTS) addEventListener(event, doubt, true);

@@ -237,6 +237,7 @@ export default {
   joinAsAnother: "Als jemand anderes beitreten",
 
   // Rules
+  meetCrabs: "Die Krabben stellen sich vor",
   "rule.collect": "Sammle vier gleiche.",
   "rule.collect.how": "Tausche deine Karten einzeln mit den vier im Ozean.",
   "rule.signal": "Gib das Zeichen.",

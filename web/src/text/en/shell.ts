@@ -234,6 +234,7 @@ export default {
   joinAsAnother: "Join as somebody else",
 
   // Rules
+  meetCrabs: "Meet the crabs",
   "rule.collect": "Collect four alike.",
   "rule.collect.how": "Swap your cards, one for one, with the four in the Ocean.",
   "rule.signal": "Signal your partner.",

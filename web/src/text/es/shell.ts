@@ -237,6 +237,7 @@ export default {
   joinAsAnother: "Entrar como otra persona",
 
   // Rules
+  meetCrabs: "Conoce a los cangrejos",
   "rule.collect": "Reúne cuatro iguales.",
   "rule.collect.how": "Cambia tus cartas, una por una, por las cuatro del Océano.",
   "rule.signal": "Haz la seña a tu pareja.",

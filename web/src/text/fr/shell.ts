@@ -244,6 +244,7 @@ export default {
   joinAsAnother: "Rejoindre sous un autre nom",
 
   // Rules
+  meetCrabs: "Découvre les crabes",
   "rule.collect": "Réunis quatre cartes pareilles.",
   "rule.collect.how": "Échange tes cartes, une à une, avec les quatre de l’Océan.",
   "rule.signal": "Fais signe à ton partenaire.",

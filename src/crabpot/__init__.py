@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from crabpot.messages import announcements, commands
     from crabpot.messages.settings import Settings
     from crabpot.messages.view import View
-    from crabpot.rules import referee
+    from crabpot.rules import events, referee
     from crabpot.rules.game import Game
     from crabpot.rules.moves import Accuse, Claim, Done, Gesture, Move, Refused, Resume, Swap
     from crabpot.rules.reading import read_record
@@ -29,6 +29,7 @@ _HOMES = {
     "messages.commands": "commands",
     "messages.settings": "Settings",
     "messages.view": "View",
+    "rules.events": "events",
     "rules.game": "Game",
     "rules.moves": "Accuse Claim Done Gesture Move Refused Resume Swap",
     "rules.reading": "read_record",
@@ -60,6 +61,7 @@ __all__ = [
     "announcements",
     "commands",
     "deal",
+    "events",
     "play_game",
     "play_live",
     "read_record",

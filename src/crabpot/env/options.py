@@ -35,7 +35,9 @@ def share(name: str, value: object) -> float:
     raise ValueError(f"{name} must be a number from 0 to 1, not {value!r}")
 
 
-def check_bots(bots: Mapping[Team, object], teams: list[Team]) -> None:
+def check_bots(bots: object, teams: list[Team]) -> None:
+    if not isinstance(bots, Mapping):
+        raise ValueError(f"bots must map teams to bots, as in {{'B': 'easy'}}, not {bots!r}")
     for team, bot in bots.items():
         if team not in teams:
             raise ValueError(f"bots: {team!r} is not one of this table's teams, {teams}")

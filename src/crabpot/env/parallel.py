@@ -60,8 +60,8 @@ class CrabsParallelEnv(ParallelEnv):  # type: ignore[misc]
         self._key_bits = whole("key_bits", key_bits, 0, MAX_KEY_BITS)
         self._fidgets = share("fidgets", fidgets)
         self._token_reward = share("token_reward", token_reward)
+        check_bots(bots or {}, teams_of(self._seats))
         self._bots = dict(bots or {})
-        check_bots(self._bots, teams_of(self._seats))
         self._rng = Random()
         self._episode: Episode | None = None
 

@@ -11,6 +11,9 @@ def draw(episode: Episode) -> str:
     game = episode.game
     tokens = "  ".join(f"{team} {count}" for team, count in game.tokens.items())
     lines = [f"step {episode.steps}: {_state(episode)}", f"pot {game.pot}  {tokens}"]
+    for event in episode.events:
+        if isinstance(event, Judged):
+            lines[-1] += "".join(f"  ({payer} pays {payee})" for payer, payee in event.payments)
     lines.append(f"Ocean {_cards(game.ocean)}")
     for seat, hand in game.hands.items():
         lines.append(f"{seat:<5} {_cards(hand):<11}  {', '.join(_doings(episode, seat))}".rstrip())

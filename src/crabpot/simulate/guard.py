@@ -10,6 +10,7 @@ from msgspec import Struct
 from crabpot.bots.bot import Bot, BotError
 from crabpot.messages.announcements import Announcement
 from crabpot.messages.commands import Command
+from crabpot.messages.wire import encode, read_announcement
 from crabpot.rules.moves import Done
 
 _OUR_FOLDER = Path(__file__).parents[1]
@@ -51,8 +52,11 @@ class Guarded(Bot):
             self._give_up(error)
 
     def hear(self, news: Announcement, now: int) -> None:
+        # Its own copy, as over a socket: whatever it does to that, the other bots do not see.
+        own = read_announcement(encode(news))
+        assert own is not None
         try:
-            self._bot.hear(news, now)
+            self._bot.hear(own, now)
             self.wake_at = self._bot.wake_at
         except (Exception, SystemExit) as error:
             self._give_up(error)

@@ -34,7 +34,7 @@ FRAME_SIZE = (1528, 736)
 
 
 def seat_everybody(devices, server):
-    room = server.url + server.make_room(turn_seconds=600, pot=8, relaxed=True)
+    room = server.url + server.make_room(turn_seconds=600, pot=30)
     # Without motion a gesture is a pose, and no card is caught in mid-air.
     phone = devices.open(room, PHONE, has_touch=True, is_mobile=True, reduced_motion="reduce")
     phone.get_by_label("Your name").fill("Ana")
@@ -67,7 +67,8 @@ def photograph(phone, tv):
             phone.locator(f'[data-place="hand:{slot}"]').tap()
             expect(phone.locator(".sky > *")).to_have_count(0)
             shots = {"phone": phone.screenshot(), "tv": tv.screenshot()}
-            if player.glance()["ocean"] == look["ocean"]:
+            after = player.glance()
+            if after and card_to_give(after) == slot and after["ocean"] == look["ocean"]:
                 return shots
             phone.locator(f'[data-place="hand:{slot}"]').tap()
         elif not player.step():

@@ -2,12 +2,14 @@
 
 import time
 from collections import Counter
+from contextlib import suppress
 
-from tests.browser.devices import PATIENCE_MS
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 
 # Two players can hold three of a kind each for ever.
 TURNS_BEFORE_GIVING_UP = 24
 SIGNAL_AGAIN_SECONDS = 3
+LOOK_AGAIN_MS = 2000
 GAME_SECONDS = 220
 
 # Gestures leave no trace, so the player keeps an eye on every crab.
@@ -73,7 +75,7 @@ class Finger:
         self._tap("[data-act=signal]")
 
     def signal(self):
-        self.open_or_shut_pad()
+        self._tap("[data-act=signal][aria-expanded=false]")
         self._tap("[data-signal]")
 
     def call(self, partner):
@@ -139,6 +141,9 @@ class Player:
         look = self.glance()
         if not look or "pause" in look or look["seated"] == "false":
             return False
+        if look["pad"] == "true":
+            self.hands.signal()
+            return True
         if any(look["sources"]):
             self.hands.claim(look["sources"].index(True))
             return True
@@ -163,8 +168,10 @@ class Player:
         return self._answered()
 
     def wait_for_change(self, or_glimpse=True):
+        """Not for long: a tap can miss in a game that moves, and then one looks again."""
         now = [self.look["seq"], self.look.get("pause"), or_glimpse]
-        self.page.wait_for_function(_CHANGED, arg=now, timeout=PATIENCE_MS)
+        with suppress(PlaywrightTimeout):
+            self.page.wait_for_function(_CHANGED, arg=now, timeout=LOOK_AGAIN_MS)
 
     def _answered(self):
         self.wait_for_change(or_glimpse=False)
@@ -174,6 +181,7 @@ class Player:
         self.hands.open_or_shut_pad()
         signal = self.page.locator("[data-signal]").first.get_attribute("data-signal")
         self.hands.open_or_shut_pad()
+        self.page.wait_for_selector(".pad", state="detached")
         return signal
 
     def _swap(self, hand, ocean):
@@ -199,6 +207,7 @@ def play_to_the_end(pages, hands=Finger, between=lambda: None):
         if not any(player.look for player in players):
             return players
         between()
-        if not any(acted) and players[0].look:
-            players[0].wait_for_change()
+        if not any(acted):
+            at_the_table = (player for player in players if player.look)
+            min(at_the_table, key=lambda player: int(player.look["seq"])).wait_for_change()
     raise AssertionError(f"no winner after {GAME_SECONDS} s: {[p.look for p in players]}")

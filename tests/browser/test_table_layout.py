@@ -21,7 +21,7 @@ def named(size):
 
 def faults(stage, screen, checks, scenes=SCENES, language=LONGEST, **table):
     table["names"] = LONGEST_NAMES
-    show = stage(scene_view("turn", **table), size=screen, locale=language)
+    show = stage(scene_view("turn", **table), size=screen, locale=language, reduced_motion="reduce")
     found = []
     for scene in scenes:
         enact(show, scene, **table)
@@ -59,7 +59,7 @@ def test_names_of_the_widest_letters_and_of_other_scripts_fit(stage):
     names = ["W" * 16, "Ｍ" * 16, "蟹" * 16, "عبد الرحمن محمود", "%s {0} $1 <b>", "i"]  # noqa: RUF001
     show = stage(scripted_view(size=10, names=[*names, *names][1:]), size=SMALL_PHONE)
     assert layout_faults(show.page) == []
-    assert show.page.locator(".plate", has_text="%s {0} $1 <b>").count() == 1
+    assert show.page.locator(".plate", has_text="%s {0} $1 <b>").count() == 2
 
 
 def test_no_slot_and_no_call_button_ever_moves(stage):

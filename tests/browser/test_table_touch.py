@@ -108,6 +108,15 @@ def test_a_double_tap_and_a_long_press_pick_a_card_and_nothing_else(phone_at):
     assert phone.moves() == [swap(9, 3)]
 
 
+def test_a_tap_counts_once_on_a_phone_that_stalls_before_its_click(phone_at):
+    phone = phone_at()
+    phone.page.evaluate("""() => addEventListener("pointerup", () => {
+        for (const end = performance.now() + 700; performance.now() < end;);
+    }, { once: true })""")
+    phone.tap("hand:3", "ocean:0")
+    assert phone.moves() == [swap(9, 1)]
+
+
 def test_two_thumbs_at_once_swap(phone_at):
     phone = phone_at()
     phone.touch("touchStart", phone.at("hand:2"), phone.at("ocean:2"))

@@ -30,12 +30,15 @@ import { light, type Spot } from "./spots";
 import { running, shown } from "./state";
 import { useTyping } from "./useKeys";
 import { usePlay } from "./usePlay";
-import "./layout.css";
-import "./players.css";
-import "./cards.css";
-import "./controls.css";
-import "./drama.css";
-import "./landscape.css";
+import "./styles/layout.css";
+import "./styles/players.css";
+import "./styles/cards.css";
+import "./styles/controls.css";
+import "./styles/purses.css";
+import "./styles/pad.css";
+import "./styles/keys.css";
+import "./styles/drama.css";
+import "./styles/landscape.css";
 
 export type { Spot };
 

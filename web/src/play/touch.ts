@@ -30,7 +30,8 @@ export function touchable(row: Row, card: Card, current: () => Cards, act: Act) 
     const picture = slot.querySelector<HTMLElement>(".card");
     const across = row === "hand" ? "ocean" : "hand";
     const targets = [...(slot.closest(".table")?.querySelectorAll(`.${across} .slot`) ?? [])];
-    const downAt = performance.now();
+    // The events' own times, as a busy phone runs this long after the finger moved.
+    const downAt = down.timeStamp;
     const touch = new AbortController();
     let dragging = false;
 
@@ -56,7 +57,7 @@ export function touchable(row: Row, card: Card, current: () => Cards, act: Act) 
       });
 
     function lift(up: PointerEvent) {
-      const now = performance.now();
+      const now = up.timeStamp;
       const onto = current()[across][targetUnder(up)];
       if (onto && picture) letGo(slot, picture);
       end();
@@ -82,8 +83,7 @@ export function touchable(row: Row, card: Card, current: () => Cards, act: Act) 
   }
 
   /** Enter, Space, a switch or a screen reader. */
-  function onClick({ currentTarget, detail }: TargetedMouseEvent<HTMLElement>) {
-    const at = performance.now();
+  function onClick({ currentTarget, detail, timeStamp: at }: TargetedMouseEvent<HTMLElement>) {
     if (detail === 0 || since(currentTarget, at) > CLICK_MS) act({ to: "pick", row, card, at });
   }
 

@@ -55,6 +55,10 @@ def test_the_tv_fits_in_every_state(stage, screen):
     assert faults(stage, screen, checks, SEEN_ON_A_TV, seat=None) == []
 
 
+def test_the_smallest_phone_fits_with_its_browsers_bars_showing(stage):
+    assert faults(stage, (320, 454), [layout_faults], ["pointing", "claim"]) == []
+
+
 def test_names_of_the_widest_letters_and_of_other_scripts_fit(stage):
     names = ["W" * 16, "Ｍ" * 16, "蟹" * 16, "عبد الرحمن محمود", "%s {0} $1 <b>", "i"]  # noqa: RUF001
     show = stage(scripted_view(size=10, names=[*names, *names][1:]), size=SMALL_PHONE)

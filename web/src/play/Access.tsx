@@ -50,7 +50,7 @@ export function Access({ live, shortcuts, setShortcuts }: Props) {
   const log = useRef<HTMLDivElement>(null);
   const glimpses = useRef<HTMLDivElement>(null);
   const [watched, setWatched] = useState<Seat | null>(null);
-  const read = () => say(log.current, wholeTable(live.play, performance.now()));
+  const read = () => say(log.current, wholeTable(live.play));
   // A TV and a replay have nobody at the keys.
   const attended = view.you !== null;
 
@@ -63,7 +63,7 @@ export function Access({ live, shortcuts, setShortcuts }: Props) {
     () =>
       live.observe((before, after, news) => {
         if (news?.is !== "gestured") {
-          say(log.current, spoken(before, after, news, watched, performance.now()));
+          say(log.current, spoken(before, after, news, watched));
         } else if (news.seat === watched) {
           const line = say(
             glimpses.current,

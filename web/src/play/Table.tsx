@@ -27,7 +27,7 @@ import { headline } from "./prompt";
 import { Still } from "./Still";
 import { isMoving, isPlaying, nearSide, seatsOf, sideOf } from "./seats";
 import { light, type Spot } from "./spots";
-import { running, shown } from "./state";
+import { shown } from "./state";
 import { useTyping } from "./useKeys";
 import { usePlay } from "./usePlay";
 import "./styles/layout.css";
@@ -111,8 +111,8 @@ export function Table({ view: picture, connection, openHands, highlight, menu, a
         <div class="bar">
           <div class="bar-end">{menu}</div>
           <p class="headline">
-            <Fit text={headline(play, now)} />
-            <Fuse span={running(play.warning, now) ?? claimTimer} />
+            <Fit text={headline(play)} />
+            <Fuse span={play.warning ?? claimTimer} />
           </p>
           <div class="bar-end">
             <Access

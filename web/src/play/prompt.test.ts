@@ -5,10 +5,7 @@ import { headline, prompt } from "./prompt";
 import { Sitter, viewOf } from "./testing";
 import { account, moodOf } from "./verdict";
 
-const lines = ({ play, now }: Sitter, hints = false) => [
-  headline(play, now),
-  prompt(play, now, hints),
-];
+const lines = ({ play, now }: Sitter, hints = false) => [headline(play), prompt(play, now, hints)];
 const finding = (accuser: Seat, target: Seat, right: boolean): Finding => ({
   accuser,
   target,

@@ -20,7 +20,7 @@ import { outcomeOf, summary } from "./verdict";
 
 export const isTieBreak = (view: View) => view.pot === 0 && movingSide(view) !== null;
 
-export function headline(play: Play, now: number): string {
+export function headline(play: Play): string {
   const { view } = play;
   if (view.winner) return t("play.wins", { team: view.winner });
   if (view.pause === "host" || view.pause === "away") return t("play.paused");
@@ -29,7 +29,7 @@ export function headline(play: Play, now: number): string {
   if (view.claim) return t("play.double");
   if (view.pause) return t("play.getReady");
   if (view.seat && isOut(view, view.seat)) return t("play.youAreOut");
-  const warning = running(play.warning, now)?.is;
+  const warning = play.warning?.is;
   if (warning === "last_look") return t("play.lastLook");
   const asked = view.phase === "ask";
   if (!view.seat) {
@@ -69,7 +69,7 @@ export function prompt(play: Play, now: number, hints: boolean): string {
   if (stopped) return stopped;
   if (notice) return explain(view, notice);
   if (view.seat && isOut(view, view.seat)) return t("shell.refused.out");
-  if (view.seat) return advice(play, now, hints);
+  if (view.seat) return advice(play, hints);
   return t(isTieBreak(view) ? "play.doTieBreak" : "play.doSpectate");
 }
 
@@ -95,7 +95,7 @@ export function stoppage(play: Play): string | undefined {
   return view.verdict ? summary(view, view.verdict) : undefined;
 }
 
-function advice(play: Play, now: number, hints: boolean): string {
+function advice(play: Play, hints: boolean): string {
   const { view, picked } = play;
   const { hand, ocean } = shown(play);
   const kinds = new Set(hand.map(({ kind }) => kind).filter((kind) => kind !== IMITATION_CRAB));
@@ -111,7 +111,7 @@ function advice(play: Play, now: number, hints: boolean): string {
     if (!hints) return t("play.doWatch");
     return view.phase === "ask" ? t("play.hintSteal") : t("play.hintPartner", partner);
   }
-  const warning = running(play.warning, now)?.is;
+  const warning = play.warning?.is;
   if (warning === "last_look") return t("play.doLastLook");
   if (isDown(play)) return waiting(view);
   if (warning) return t("play.doHurry");

@@ -5,7 +5,7 @@ import { spoken, wholeTable } from "./speech";
 import { Sitter } from "./testing";
 
 const said = (sitter: Sitter, news: Announcement, watched: Seat | null = null) =>
-  spoken(sitter.before, sitter.play, news, watched, sitter.now);
+  spoken(sitter.before, sitter.play, news, watched);
 const names = (...kinds: number[]) => kinds.map(crabName).join(", ");
 
 test("a turn starts with the Ocean, in the order of its keys", () => {
@@ -39,12 +39,12 @@ test("a new hand is read out, and a view that changes nothing is not", () => {
 });
 
 test("the whole table has the score", () => {
-  const { play, now } = new Sitter({ tokens: { A: 1, B: 7 } });
-  expect(wholeTable(play, now)).toContain("Pot: 8 tokens. Team A: 1 token. Team B: 7 tokens");
+  const { play } = new Sitter({ tokens: { A: 1, B: 7 } });
+  expect(wholeTable(play)).toContain("Pot: 8 tokens. Team A: 1 token. Team B: 7 tokens");
 });
 
 test("a card that is picked by its key is named", () => {
   const ana = new Sitter();
   ana.taps("ocean", 1);
-  expect(spoken(ana.before, ana.play, null, null, ana.now)).toBe(names(6));
+  expect(spoken(ana.before, ana.play, null, null)).toBe(names(6));
 });

@@ -17,13 +17,13 @@ function cardsIn(play: Play, row: Row): string {
 
 const sentence = (...parts: (string | undefined | false)[]) => parts.filter(Boolean).join(" ");
 
-export function wholeTable(play: Play, now: number): string {
+export function wholeTable(play: Play): string {
   const { view } = play;
   const purses = teamsOf(view).map((team) =>
     t("play.purse", { owner: teamName(team), count: view.tokens[team] ?? 0 }),
   );
   return sentence(
-    headline(play, now),
+    headline(play),
     cardsIn(play, "ocean"),
     cardsIn(play, "hand"),
     [t("play.purse", { owner: t("play.pot"), count: view.pot }), ...purses].join(". "),
@@ -36,7 +36,6 @@ export function spoken(
   after: Play,
   news: Announcement | null,
   watched: Seat | null,
-  now: number,
 ): string {
   const { view, notice } = after;
   if (news?.is === "judged") return account(view, news.verdict);
@@ -58,10 +57,10 @@ export function spoken(
   if (after.picked && after.picked !== before.picked) return crabName(after.picked.kind);
   const redrawn = news?.is === "view" && `${view.hand}` !== `${before.view.hand}`;
   const hand = redrawn && cardsIn(after, "hand");
-  const situation = headline(after, now);
+  const situation = headline(after);
   const claimOpens = view.claim && !before.view.claim;
   if (claimOpens) return sentence(stoppage(after), hand);
-  if (situation === headline(before, now) || (view.verdict && !view.winner)) return sentence(hand);
+  if (situation === headline(before) || (view.verdict && !view.winner)) return sentence(hand);
   const turnStarts = (isMoving(view) && !isMoving(before.view)) || (!view.seat && !view.pause);
   return sentence(situation, stoppage(after), turnStarts && cardsIn(after, "ocean"), hand);
 }

@@ -155,6 +155,15 @@ describe("time", () => {
     expect(ana.play.warning).toBeNull();
   });
 
+  test("a last look outlasts a view of the same turn, but not one from after a gap", () => {
+    const ana = new Sitter();
+    ana.hears({ is: "last_look", ms: 1000 });
+    ana.sees({ locked: true });
+    expect(ana.play.warning?.is).toBe("last_look");
+    ana.sees({ seq: 9 });
+    expect(ana.play.warning).toBeNull();
+  });
+
   test("a followed view does not wind a timer or a cool-down up again", () => {
     const ana = new Sitter({ call_wait_ms: 3000, timer: { left_ms: 900, total_ms: 1500 } });
     const later = see(ana.play, { ...ana.play.view, done: ["B1"] }, ana.now + 500);

@@ -50,7 +50,7 @@ export interface Play {
   sent: Sent[];
   fumbles: { seat: Seat; take: Kind; endsAt: number }[];
   notice: (Notice & { endsAt: number }) | null;
-  /** The view's timer, and the warning that a turn is about to end. */
+  /** The view's timer, and the warning that a turn is about to end, until it does. */
   timer: Span | null;
   warning: (Span & { is: "last_look" | "hurry" }) | null;
   mayCallAt: number;
@@ -115,7 +115,7 @@ export function see(play: Play, view: View, now: number): Play {
     view,
     cards: settle(play.cards, view),
     timer: timer === play.view.timer ? play.timer : fresh,
-    warning: pause ? null : play.warning,
+    warning: pause || view.seq !== play.view.seq ? null : play.warning,
     fumbles: pause ? [] : play.fumbles,
     sources: view.claim ? play.sources : [],
     padOpen: play.padOpen && canGesture(view),
@@ -213,7 +213,7 @@ export function nextTickMs(play: Play, now: number): number | null {
   if (play.view.pause === "countdown" && play.timer) counted.push(play.timer.endsAt);
   const waits = [
     ...counted.map((then) => (then > now ? (then - now) % 1000 || 1000 : 0)),
-    ...[play.notice, play.warning, ...play.fumbles].map((span) => (span ? span.endsAt - now : 0)),
+    ...[play.notice, ...play.fumbles].map((span) => (span ? span.endsAt - now : 0)),
   ].filter((ms) => ms > 0);
   return waits.length ? Math.min(...waits) : null;
 }

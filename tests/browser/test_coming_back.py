@@ -113,6 +113,17 @@ def test_offline_and_back_shows_the_present_and_plays_nothing_late(devices, pupp
     puppets.hear(ben, "done", seat="A1")
 
 
+def test_a_phone_that_wakes_tests_its_line_and_keeps_the_screen_on_again(stage):
+    table = stage(scripted_view())
+    locks = table.page.evaluate("""() => {
+        const asked = [];
+        navigator.wakeLock.request = async kind => { asked.push(kind); return null };
+        document.dispatchEvent(new Event("visibilitychange"));
+        return asked;
+    }""")
+    assert (locks, table.next_sent()) == (["screen"], {"do": "look"})
+
+
 @pytest.mark.parametrize("end", ["kill", "stop"])
 def test_the_game_goes_on_after_the_server_restarts(devices, puppets, built_page, tmp_path, end):
     devices.expect_errors(LINE_DOWN)

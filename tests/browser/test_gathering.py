@@ -108,6 +108,9 @@ def test_the_host_arranges_the_teams(devices, puppets, server):
     expect(page.locator("[data-seat=C1]")).to_contain_text("hard bot")
 
     page.locator("[data-seat=B1]").click()
+    press(page, "Just watch")
+    press(page, "1 watcher")
+    press(page, "Find a seat")
     press(page, "Remove")
     assert puppets.hear(ben, "closed")["why"] == "kicked"
 
@@ -142,6 +145,27 @@ def test_settings_changed_faster_than_the_table_answers_all_hold(stage):
     lobby.say({"is": "refused", "why": "not_host", "id": last["id"]})
     expect(lobby.page.get_by_role("dialog").get_by_text("Only the host can")).to_be_visible()
     expect(lobby.page.get_by_role("combobox", name="Tokens in the pot")).to_have_value("3")
+
+
+def test_the_arrow_keys_move_between_tabs(stage):
+    page = stage(scripted_view("lobby")).page
+    page.get_by_role("tab", name="Teams").press("ArrowRight")
+    expect(page.get_by_role("tab", name="Settings", selected=True)).to_be_focused()
+    page.keyboard.press("ArrowRight")
+    expect(page.get_by_role("tabpanel", name="Invite")).to_be_visible()
+
+
+def test_the_host_can_resume_a_paused_huddle_and_end_it_only_after_confirming(stage):
+    huddle = stage(scripted_view("huddle", pause="host"))
+    expect(huddle.page.get_by_role("timer")).to_have_text("1:30")
+    press(huddle.page, "Resume")
+    assert huddle.next_sent().items() >= {"do": "pause", "paused": False}.items()
+
+    open_menu(huddle.page, "Room").get_by_role("button", name="End the game").click()
+    assert huddle.sent() == []
+    sure = huddle.page.get_by_role("dialog", name="End the game")
+    sure.get_by_role("button", name="End the game").click()
+    assert huddle.next_sent()["do"] == "end"
 
 
 def test_a_hidden_code_is_on_no_screen_and_a_locked_room_says_so(devices, server):

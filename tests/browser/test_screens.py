@@ -108,7 +108,7 @@ def test_the_menu_and_a_request_for_a_seat(show):
 
 def test_the_checks_find_each_kind_of_fault(devices):
     page = devices.open(size=SMALL_PHONE)
-    page.set_content("""
+    page.set_content("""<!doctype html>
         <button style="width: 30px; height: 30px"></button>
         <p style="width: 40px; overflow: hidden; white-space: nowrap">clipped words</p>
         <p>under</p><p style="margin-top: -34px">over</p>

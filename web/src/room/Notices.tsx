@@ -28,7 +28,8 @@ export function Notices({ view, ask, status }: InRoom & { status: Status }) {
           )
         )}
       </div>
-      {view.pause === "host" && isHost(view) && (
+      {/* The table has a button of its own. */}
+      {view.phase === "huddle" && view.pause === "host" && isHost(view) && (
         <Button look="go pop" icon="play" onClick={() => ask({ do: "pause", paused: false })}>
           {t("shell.resume")}
         </Button>

@@ -7,7 +7,7 @@ import { forgetToken, keepToken } from "./tokens";
 
 /** After these the token opens nothing. */
 const TOKEN_SPENT = ["kicked", "left", "no_room", "expired", "bad_token"];
-const DOUBTS = ["online", "offline", "pageshow", "visibilitychange"];
+const DOUBTS = ["online", "offline", "visibilitychange"];
 
 /** The page's own scheme, host, port and base: whatever a proxy has made of them. */
 export const socketUrl = (base: string, code: string) =>

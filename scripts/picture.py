@@ -59,6 +59,11 @@ def card_to_give(look):
     return look["hand"].index(others[0][0]) if count == 3 and kind in look["ocean"] else None
 
 
+def mid_gesture(page):
+    page.wait_for_selector(".chair [data-gesture]", state="attached")
+    return page.screenshot()
+
+
 def photograph(phone, tv):
     player = Player(Finger(phone))
     deadline = time.monotonic() + PATIENCE_SECONDS
@@ -66,7 +71,7 @@ def photograph(phone, tv):
         if (slot := card_to_give(look)) is not None:
             phone.locator(f'[data-place="hand:{slot}"]').tap()
             expect(phone.locator(".sky > *")).to_have_count(0)
-            shots = {"phone": phone.screenshot(), "tv": tv.screenshot()}
+            shots = {"phone": phone.screenshot(), "tv": mid_gesture(tv)}
             after = player.glance()
             if after and card_to_give(after) == slot and after["ocean"] == look["ocean"]:
                 return shots

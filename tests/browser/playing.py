@@ -34,6 +34,7 @@ _LOOK = """() => {
         down: table.querySelector("[data-act=done]")?.dataset.down === "true",
         partners: all("[data-act=call]", button => button.dataset.seat),
         sources: all("[data-source]", button => button.ariaDisabled === "false"),
+        signal: table.querySelector("[data-signal]")?.dataset.signal ?? null,
         glimpses,
     };
 }"""
@@ -73,9 +74,10 @@ class Finger:
 
     def open_or_shut_pad(self):
         self._tap("[data-act=signal]")
+        self.page.evaluate("() => new Promise(requestAnimationFrame)")
 
     def signal(self):
-        self._tap("[data-act=signal][aria-expanded=false]")
+        self.open_or_shut_pad()
         self._tap("[data-signal]")
 
     def call(self, partner):
@@ -127,9 +129,9 @@ class Player:
         self._idle_turns = 0
         self._given_up = None
         self._signalled_at = 0
+        self._signal = None
         self.page.wait_for_selector(".table")
         self.page.evaluate(_WATCH)
-        self._signal = self._peek()
 
     def glance(self):
         """The table as it is now, or None after the game."""
@@ -141,8 +143,10 @@ class Player:
         look = self.glance()
         if not look or "pause" in look or look["seated"] == "false":
             return False
-        if look["pad"] == "true":
-            self.hands.signal()
+        if look["signal"] or not self._signal:
+            # A peek: open the pad, read it, and shut it.
+            self._signal = look["signal"]
+            self.hands.open_or_shut_pad()
             return True
         if any(look["sources"]):
             self.hands.claim(look["sources"].index(True))
@@ -176,13 +180,6 @@ class Player:
     def _answered(self):
         self.wait_for_change(or_glimpse=False)
         return True
-
-    def _peek(self):
-        self.hands.open_or_shut_pad()
-        signal = self.page.locator("[data-signal]").first.get_attribute("data-signal")
-        self.hands.open_or_shut_pad()
-        self.page.wait_for_selector(".pad", state="detached")
-        return signal
 
     def _swap(self, hand, ocean):
         counts = Counter(hand)

@@ -104,6 +104,14 @@ def test_a_locked_room_admits_only_its_own():
     assert guest.connect() is None
 
 
+def test_a_tv_gets_back_into_a_locked_room_as_a_tv():
+    evening = Evening()
+    host, tv = evening.join("Ana"), evening.join(screen=True)
+    host.do(do.Lock(True))
+    evening.restart()
+    assert (tv.connect(), tv.view.you, tv.view.locked) == (None, None, True)
+
+
 def test_a_full_room_forgets_an_absent_watcher_before_it_refuses_anybody():
     evening = Evening()
     guests = evening.gather(MAX_PEOPLE)

@@ -542,7 +542,7 @@ export interface View {
 
 export interface Welcome {
   is: "welcome";
-  token: string | null;
+  token: string;
   id?: string | number;
 }
 

@@ -54,7 +54,7 @@ ClosingReason = Literal[
 
 
 class Welcome(Said):
-    token: str | None  # None for a screen
+    token: str
 
 
 class Ping(Said):

@@ -9,30 +9,30 @@ from crabpot.messages.announcements import ClosingReason, Welcome
 from crabpot.messages.commands import Join
 from crabpot.rules.seats import TEAM_OF
 from crabpot.table import moves, seating, timing
-from crabpot.table.log import Person
+from crabpot.table.log import Person, ScreenAdmitted
+from crabpot.table.room import MAX_SCREENS
 from crabpot.table.sitting import Asker, Refuse, Sitting
 
 MAX_PEOPLE = 40
-MAX_SCREENS = 20
 TOKEN_BYTES = 24
 
 
 def join(sitting: Sitting, asker: Asker, command: Join) -> None:
-    if command.token is not None:
-        _admit(sitting, asker, _bearer(sitting, command.token), command.token)
+    token = command.token
+    if token is not None and _hash(token) in sitting.room.screens:
+        _admit_screen(sitting, asker, token)
+    elif token is not None:
+        _admit(sitting, asker, _bearer(sitting, token), token)
     elif sitting.room.house.locked:
         raise Refuse("locked", "the host has locked this room")
     elif command.screen:
-        if len(sitting.sockets) - len(sitting.present) >= MAX_SCREENS:
-            raise Refuse("full", f"a room has at most {MAX_SCREENS} screens")
-        sitting.sockets[asker.line] = None
-        sitting.everybody += (asker.line,)
-        sitting.answer(asker, Welcome(None))
-        sitting.show([asker.line])
+        token = _new_token(sitting)
+        _admit_screen(sitting, asker, token)
+        sitting.write(ScreenAdmitted(_hash(token)))
     else:
         person = seating.newcomer(sitting, command.name or "", command.avatar)
         _make_room(sitting)
-        token = urlsafe_b64encode(sitting.rng.randbytes(TOKEN_BYTES)).decode()
+        token = _new_token(sitting)
         sitting.set_person(person, token_hash=_hash(token), program=command.bot, queued=True)
         _admit(sitting, asker, person, token)
 
@@ -69,6 +69,10 @@ def review(sitting: Sitting) -> None:
             clock.alarm(name, timing.MIND_AFTER_MS, partial(_mind, sitting, person.id))
 
 
+def _new_token(sitting: Sitting) -> str:
+    return urlsafe_b64encode(sitting.rng.randbytes(TOKEN_BYTES)).decode()
+
+
 def _hash(token: str) -> bytes:
     """A token is random and long, so a plain hash is as good as a slow one."""
     return sha256(token.encode()).digest()
@@ -102,6 +106,15 @@ def _admit(sitting: Sitting, asker: Asker, person: Person, token: str) -> None:
         seating.drop_requests(sitting, person.seat)
     sitting.answer(asker, Welcome(token))
     sitting.changed = True
+
+
+def _admit_screen(sitting: Sitting, asker: Asker, token: str) -> None:
+    if len(sitting.sockets) - len(sitting.present) >= MAX_SCREENS:
+        raise Refuse("full", f"a room has at most {MAX_SCREENS} screens")
+    sitting.sockets[asker.line] = None
+    sitting.everybody += (asker.line,)
+    sitting.answer(asker, Welcome(token))
+    sitting.show([asker.line])
 
 
 def _review_host(sitting: Sitting) -> None:

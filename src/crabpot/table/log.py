@@ -68,6 +68,10 @@ class PersonGone(_Entry, frozen=True):
     id: int
 
 
+class ScreenAdmitted(_Entry, frozen=True):
+    token_hash: bytes
+
+
 class Huddled(_Entry, frozen=True):
     """A game begins. Each crab's habits are the first of its `leanings` that are no signal."""
 
@@ -132,6 +136,7 @@ Entry = (
     | HouseSet
     | PersonSet
     | PersonGone
+    | ScreenAdmitted
     | Huddled
     | SignalsSet
     | Whispered

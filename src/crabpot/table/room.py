@@ -13,6 +13,7 @@ from crabpot.table.match import Match
 
 # Of each person's last commands. Nobody has this many unanswered.
 IDS_KEPT = 64
+MAX_SCREENS = 20
 
 
 class Room:
@@ -21,6 +22,7 @@ class Room:
         self.house = opened.house
         self.people: dict[int, Person] = {}
         self.seated: dict[Seat, Person] = {}
+        self.screens: list[bytes] = []  # the hashes of the latest screens' tokens
         self.next_id = 1
         self.games = 0
         self.seq = 0
@@ -102,6 +104,8 @@ class Room:
                 del self.people[entry.id]
                 self._ids.pop(entry.id, None)
                 self._find_seats()
+            case log.ScreenAdmitted():
+                self.screens = [*self.screens, entry.token_hash][-MAX_SCREENS:]
             case log.Huddled():
                 self.huddle, self.match = Huddle(entry.at, entry.leanings), None
                 self.time, self.games = entry.at, self.games + 1

@@ -20,6 +20,7 @@ from tests.serving import Reachable, ServerProcess
 SITE = Path(__file__).parents[1] / "deploy" / "nginx-cluster.conf"
 NODES = 3
 OUTAGE_S = 3  # longer than a lease, so that every node's has lapsed
+DRAIN_S = 30
 LAST_GAMES_S = 400
 COSTS_S = 10
 
@@ -86,9 +87,9 @@ async def _break_things(
     for node in nodes:
         async with timed("SIGTERM and restart each node in turn"):
             node.process.terminate()
-        if status := await asyncio.to_thread(node.stop):
+        if status := await asyncio.to_thread(node.process.wait, DRAIN_S):
             raise RuntimeError(f"A node ended with status {status}:\n{node.log()}")
-        await asyncio.to_thread(node.start)
+        await asyncio.to_thread(node.restart)
 
     async with timed(f"crash PostgreSQL for {OUTAGE_S} s (from its return)"):
         await asyncio.to_thread(postgres.stop)
@@ -148,7 +149,7 @@ def main() -> None:
     parser.add_argument("--costs", action="store_true", help="break nothing, and measure CPU")
     options = parser.parse_args()
     print_machine()
-    with tempfile.TemporaryDirectory() as folder, Postgres() as postgres:
+    with tempfile.TemporaryDirectory() as folder, Postgres(fsync=True) as postgres:
         if options.costs:
             load = Path(folder), postgres, options.rooms, options.pace
             print_table(

@@ -37,6 +37,10 @@ def _postgres_folder():
 class Postgres:
     """A database server of its own, in a temporary folder."""
 
+    def __init__(self, fsync=False):
+        # Without it a commit still outlives the server's crash, though not the machine's.
+        self._fsync = fsync
+
     def __enter__(self):
         self._programs = _postgres_folder()
         self._folder = Path(tempfile.mkdtemp(prefix="crabpot-postgres-"))
@@ -61,7 +65,9 @@ class Postgres:
 
     def start(self):
         if not self.running:
-            options = f"-p {self.port} -h 127.0.0.1 -k '' -c shared_buffers=32MB"
+            options = (
+                f"-p {self.port} -h 127.0.0.1 -k '' -c shared_buffers=32MB -c fsync={self._fsync}"
+            )
             self.run("pg_ctl", "start", "-w", "-l", "log", "-o", options)
             self.running = True
 

@@ -273,6 +273,8 @@ def _columns(rows: Collection[tuple[object, ...]], width: int) -> list[tuple[obj
 async def _migrate(line: Line) -> bytes:
     """Bring the database up to date, and read the cluster's secret."""
     async with line.connection() as db, db.transaction():
+        # A node that freezes in here must not keep the others out.
+        await db.execute("SET LOCAL idle_in_transaction_session_timeout = '10s'")
         await db.execute("SELECT pg_advisory_xact_lock(hashtext('crabpot.format'))")
         begun = await db.fetchval("SELECT to_regclass('crabpot.cluster') IS NOT NULL")
         found = await db.fetchval("SELECT format FROM crabpot.cluster") if begun else 0

@@ -14,11 +14,7 @@ if TYPE_CHECKING:
 else:
     Connection = asyncpg.Connection
 
-_SESSION = {
-    "application_name": "crabpot",
-    # A node that freezes while it migrates must not keep the others out.
-    "idle_in_transaction_session_timeout": "10s",
-}
+_SESSION = {"application_name": "crabpot"}
 
 
 class Line:

@@ -21,65 +21,9 @@ import {
   VIOLET,
   WHITE,
 } from "./paint";
-import {
-  At,
-  Claw,
-  Cuff,
-  disc,
-  Eye,
-  type Gaze,
-  Line,
-  Mirror,
-  Pair,
-  star,
-  Tube,
-  Wash,
-} from "./parts";
-
-type Coloured = { fill: string };
-
-const Legs = ({ fill }: Coloured) => (
-  <Pair>
-    <Tube d="M22 94q14 0 17 13M18 100q11 2 12 13M11 104q7 3 7 11" fill={fill} width={3} />
-  </Pair>
-);
-
-const Shell = ({ fill }: Coloured) => (
-  <>
-    <path d="M-30 88C-30 62 30 62 30 88C30 115-30 115-30 88Z" fill={fill} />
-    <Wash d="M-28 92Q0 108 28 92C24 111-24 111-28 92Z" fill={INK} opacity={0.16} />
-  </>
-);
-
-const Arm = ({ fill }: Coloured) => (
-  <>
-    <Tube d="M22 93q12 1 13-9" fill={fill} />
-    <Claw x={34} y={85} turn={6} size={0.72} fill={fill} />
-  </>
-);
-
-const Eyes = ({ y = 68, gaze = [0, 1] }: { y?: number; gaze?: Gaze }) => (
-  <>
-    <Eye x={-10} y={y} r={9.5} gaze={gaze} />
-    <Eye x={10} y={y} r={9.5} gaze={gaze} />
-  </>
-);
-
-const Lids = ({ fill, y = 68 }: Coloured & { y?: number }) => (
-  <Pair>
-    <path d={`M.5 ${y}a9.5 9.5 0 0 1 19 0Z`} fill={fill} />
-  </Pair>
-);
-
-const Torso = ({ fill }: Coloured) => (
-  <>
-    <Legs fill={fill} />
-    <Pair>
-      <Arm fill={fill} />
-    </Pair>
-    <Shell fill={fill} />
-  </>
-);
+import { At, Claw, Cuff, disc, Eye, Line, Mirror, Pair, star, Tube, Wash } from "./parts";
+import { Arm, Eyes, Legs, Lids, Shell, Torso } from "./torso";
+import { CHECKS, DOTS, RAYS, SLANTS, STARS, STRIPES, WAVES } from "./wallpaper";
 
 const Imitation = () => (
   <At y={76} turn={7}>
@@ -374,25 +318,6 @@ const Paddler = () => (
     <Wash d={disc(31, 57, 2.5)} fill={INK} />
     <Line d="M-10 96q10 6 20-3" width={2.5} />
   </>
-);
-
-const RAYS = star(0, 74, 150, 12, 0.12);
-const repeat = (count: number, shape: (i: number) => string) =>
-  Array.from({ length: count }, (_, i) => shape(i)).join("");
-const scatter = (shape: (x: number, y: number) => string) =>
-  repeat(28, (i) =>
-    shape((i % 4) * 28 - 48 + (Math.floor(i / 4) % 2) * 14, Math.floor(i / 4) * 20 + 6),
-  );
-const WAVES = repeat(
-  5,
-  (i) => `M-50 ${i * 26 + 8}q12-9 25 0t25 0t25 0t25 0v12q-12 9-25 0t-25 0t-25 0t-25 0Z`,
-);
-const STARS = scatter((x, y) => star(x, y, 4, 4, 0.35));
-const DOTS = scatter((x, y) => disc(x, y, 5));
-const STRIPES = repeat(5, (i) => `M${i * 20 - 45} 0h10v140h-10Z`);
-const SLANTS = repeat(8, (i) => `M-50 ${i * 28}l100-70v14l-100 70Z`);
-const CHECKS = repeat(35, (i) =>
-  i % 2 ? "" : `M${(i % 5) * 20 - 50} ${Math.floor(i / 5) * 20}h20v20h-20Z`,
 );
 
 type Portrait = { ground: string; pattern: string; tint: string; Sitter: () => ComponentChildren };

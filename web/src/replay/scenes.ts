@@ -66,21 +66,8 @@ function playersOf({ names, avatars }: Playback, frame: Frame): Player[] {
 /** What `seat` sees in a scene or, without one, what a watcher does. */
 export function viewOf(playback: Playback, scene: Scene, seat: Seat | null = null): View {
   const { frame, seq, verdict } = scene;
-  const {
-    phase,
-    side,
-    playing,
-    winner,
-    tokens,
-    pot,
-    ocean,
-    draw,
-    discard,
-    claws,
-    done,
-    call,
-    claim,
-  } = frame;
+  const { phase, side, playing, winner, tokens, pot, ocean } = frame;
+  const { draw, discard, claws, done, call, claim } = frame;
   const players = playersOf(playback, playback.frames[0] ?? frame);
   const judging = verdict && !claim && !winner;
   return {
@@ -104,21 +91,8 @@ export function viewOf(playback: Playback, scene: Scene, seat: Seat | null = nul
     requests: [],
     ready: [],
     gesturing: Object.keys(tokens) as Team[],
-    ...{
-      phase,
-      side,
-      playing,
-      winner,
-      tokens,
-      pot,
-      ocean,
-      draw,
-      discard,
-      claws,
-      done,
-      call,
-      claim,
-    },
+    ...{ phase, side, playing, winner, tokens, pot, ocean },
+    ...{ draw, discard, claws, done, call, claim },
     pause: call ? "call" : judging ? "verdict" : null,
     timer: null,
     verdict,

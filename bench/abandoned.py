@@ -48,22 +48,22 @@ async def wave(server: servers.Server, count: int) -> tuple[int, int, int]:
 
 
 async def run(options: argparse.Namespace) -> None:
-    limits = [f"--limit=unload_ms={options.unload_ms}", f"--limit=rooms={options.rooms * 2 + 1000}"]
-    async with servers.serving(lambda *where: [*servers.crabpot(*where), *limits]) as server:
+    async with servers.serving(servers.crabpot) as server:
         rows, made = [("0", 0, "", f"{server.resident_bytes() / 1e6:.1f}")], 0
         for count in (WARM_UP_ROOMS, *[options.rooms] * options.waves):
             loaded, peak, after = await wave(server, count)
             made += count
             rows.append((f"{made:,}", loaded, f"{peak / 1e6:.1f}", f"{after / 1e6:.1f}"))
     heads = ["rooms abandoned", "in memory after the last", "resident then, MB", "once gone, MB"]
-    print_table(f"Rooms leave memory after {options.unload_ms} ms", heads, rows)
+    print_table(
+        "Each wave is followed by a minute's wait, for the last rooms to leave memory", heads, rows
+    )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m bench.abandoned", description=__doc__)
     parser.add_argument("--rooms", type=int, default=10_000, help="in each wave")
     parser.add_argument("--waves", type=int, default=2)
-    parser.add_argument("--unload-ms", type=int, default=1000, help="the server's is 60000")
     options = parser.parse_args()
     servers.take_the_players_core()
     print_machine()

@@ -45,6 +45,16 @@ async def test_an_empty_room_leaves_memory_and_comes_back(tmp_path):
         assert (await Guest.join(server, code, token=ana.token)).view["seat"] == "A1"
 
 
+async def test_of_too_many_empty_rooms_the_oldest_leave_at_once(tmp_path, monkeypatch):
+    monkeypatch.setattr("crabpot.server.vacancies.SHORTEST_STAY_MS", 0)
+    async with serving(tmp_path, empty_rooms=2) as server:
+        busy = await server.create_room()
+        await Guest.join(server, busy, name="Ana")
+        codes = [await server.create_room() for _ in range(5)]
+        await until(lambda: len(server.rooms.loaded) == 3)
+        assert list(server.rooms.loaded) == [busy, *codes[-2:]]
+
+
 async def test_an_idle_room_expires_but_not_one_that_somebody_is_in(tmp_path):
     async with serving(tmp_path, unload_ms=500, sweep_ms=20, room_hours=0.0001) as server:
         busy = await server.create_room()

@@ -34,6 +34,7 @@ class Limits(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     join_ms: _Count = 30_000
     playback_ms: _Count = 10_000
     unload_ms: _Count = 60_000  # with nobody there, before a room leaves memory
+    empty_rooms: _Count = 100  # in memory; past this, the oldest leave sooner
     sweep_ms: _Count = 300_000  # between looks for what has expired
     room_hours: _Span = 24  # without a change, before a room is deleted
     record_days: _Span = 30

@@ -19,6 +19,7 @@ from crabpot.server.metrics import Tally
 from crabpot.server.post import Post
 from crabpot.server.pulse import Pulse
 from crabpot.server.rest import Rest
+from crabpot.server.vacancies import Vacancies
 from crabpot.store.contract import Log
 from crabpot.table.log import write_entry
 from crabpot.table.outcome import Letter, Outcome
@@ -31,6 +32,7 @@ class House(Struct, frozen=True):
     limits: Limits
     tally: Tally
     rest: Rest
+    vacancies: Vacancies
     on_closed: Callable[["Room"], None]
 
 
@@ -50,8 +52,7 @@ class Room:
         self._pulse = Pulse(house.clock, house.limits, party.table.measure)
         self._post = Post(self._pulse, house.tally)
         self._alarm = Alarm(house.clock, self._wake)
-        self._vacancy = Alarm(house.clock, lambda: self.close("restarting"))
-        self._vacancy.set(now_ms() + house.limits.unload_ms)
+        house.vacancies.add(self.code, now_ms())
         stored.on_lost = lambda _: self.close("restarting", "The room goes on at another node.")
 
     def begin(self, outcome: Outcome) -> None:
@@ -71,7 +72,7 @@ class Room:
             if not (idler := self._pulse.take_stranger()):
                 raise Denied("busy", full)
             idler.close("busy", full)
-        self._vacancy.set(None)
+        self._house.vacancies.discard(self.code)
         self._post.add(line, now_ms())
         line.attach(self)
 
@@ -96,7 +97,7 @@ class Room:
             return
         now = now_ms()
         if not self._post.lines:
-            self._vacancy.set(now + self._house.limits.unload_ms)
+            self._house.vacancies.add(self.code, now)
         try:
             self._carry_out(self._party.disconnect(line.number, now), now)
         except Exception:
@@ -117,7 +118,7 @@ class Room:
         for line in self._post.lines.values():
             line.close(why, detail)
         self._alarm.discard()
-        self._vacancy.discard()
+        self._house.vacancies.discard(self.code)
         self._pulse.stop()
         self._log.release()
         if self._emptied:

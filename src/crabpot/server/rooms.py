@@ -15,6 +15,7 @@ from crabpot.server.logs import log
 from crabpot.server.metrics import Tally
 from crabpot.server.rest import Rest
 from crabpot.server.room import House, Room
+from crabpot.server.vacancies import Vacancies
 from crabpot.store.contract import CodeTaken, Damaged, Log, Membership, Store, StoreError
 from crabpot.table.log import read_entry, write_entry
 from crabpot.table.outcome import Outcome
@@ -40,7 +41,8 @@ class Rooms:
         self.closed = 0
         self._store = store
         self._shared = store if isinstance(store, Membership) else None
-        self._house = House(clock, limits, tally, rest, self._forget)
+        vacancies = Vacancies(clock, limits, lambda code: self.loaded[code].close("restarting"))
+        self._house = House(clock, limits, tally, rest, vacancies, self._forget)
         self._loading: dict[str, asyncio.Task[Room | None]] = {}
         self._creating = 0
         self._faults: dict[str, Allowance] = {}

@@ -14,14 +14,16 @@ from bench.stage.figures import percentile, print_machine, print_table
 from bench.stage.servers import ROOT, crabpot_as_it_comes, serving, take_the_players_core
 
 # As many as one address may have, near enough.
-ROOMS, RATE = 30, 10
+ROOMS = 30
+# Below the rate at which the server works in batches, whose delay would hide some of the flood's.
+RATE = 5
 
 
-async def quiet_then_flooded(name: str, seconds: int) -> tuple[Reading, Reading, float]:
+async def quiet_then_flooded(name: str, rate: int, seconds: int) -> tuple[Reading, Reading, float]:
     """On a new server, so that the flood begins with all of its allowances to spend."""
     async with serving(crabpot_as_it_comes) as server:
         rooms = await open_rooms(FIDGETING, server, ROOMS)
-        quiet = await measure(server, rooms, RATE, seconds, warm_up_seconds=0.5)
+        quiet = await measure(server, rooms, rate, seconds, warm_up_seconds=0.5)
         flooder = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", "bench.flooder", name, str(server.port), str(seconds)),
             cwd=ROOT,
@@ -29,7 +31,7 @@ async def quiet_then_flooded(name: str, seconds: int) -> tuple[Reading, Reading,
         )
         try:
             await flooder.stdout.readline()
-            flooded = await measure(server, rooms, RATE, seconds, warm_up_seconds=0)
+            flooded = await measure(server, rooms, rate, seconds, warm_up_seconds=0)
             sends_a_second = float(await flooder.stdout.readline())
         finally:
             if flooder.returncode is None:
@@ -40,11 +42,11 @@ async def quiet_then_flooded(name: str, seconds: int) -> tuple[Reading, Reading,
     return quiet, flooded, sends_a_second
 
 
-async def main(floods: list[str], seconds: int, rounds: int) -> None:
+async def main(floods: list[str], rate: int, seconds: int, rounds: int) -> None:
     rows = []
     for name in floods:
         quiet, flooded, sends = zip(
-            *[await quiet_then_flooded(name, seconds) for _ in range(rounds)], strict=True
+            *[await quiet_then_flooded(name, rate, seconds) for _ in range(rounds)], strict=True
         )
         before, during = (
             percentile((delay for reading in readings for delay in reading.delays_ms), 99)
@@ -59,7 +61,7 @@ async def main(floods: list[str], seconds: int, rounds: int) -> None:
             )
         )
     print_table(
-        f"{ROOMS} rooms, {RATE} moves a second each; {rounds} times {seconds} s of each flood",
+        f"{ROOMS} rooms, {rate} moves a second each; {rounds} times {seconds} s of each flood",
         [
             "flood",
             "sends a second",
@@ -76,9 +78,10 @@ async def main(floods: list[str], seconds: int, rounds: int) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser("python -m bench.flood", description=__doc__)
     parser.add_argument("--floods", nargs="+", choices=FLOODS, default=list(FLOODS))
-    parser.add_argument("--seconds", type=int, default=4)
+    parser.add_argument("--rate", type=int, default=RATE, help="moves a second in each room")
+    parser.add_argument("--seconds", type=int, default=3)
     parser.add_argument("--rounds", type=int, default=3)
     options = parser.parse_args()
     take_the_players_core()
     print_machine()
-    uvloop.run(main(options.floods, options.seconds, options.rounds))
+    uvloop.run(main(options.floods, options.rate, options.seconds, options.rounds))

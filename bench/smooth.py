@@ -75,28 +75,39 @@ def frame_times(page, chromium, load, ms):
     return page.evaluate(PLAY, {"gestures": list(GESTURES), "ms": ms, **rates})
 
 
+def busy_ms(chromium):
+    """The CPU time of the page's main thread so far."""
+    metrics = chromium.send("Performance.getMetrics")["metrics"]
+    return 1000 * next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
+
+
 def measure(page, seconds, rounds):
     """The loads take turns, so that a slow spell of the machine falls on all of them."""
     chromium = page.context.new_cdp_session(page)
+    chromium.send("Performance.enable", {"timeDomain": "threadTicks"})
     frame_times(page, chromium, Load("warm-up", 1, ALL_AT_ONCE, 2), WARM_UP_MS)
     frames = {load: [] for load in LOADS}
+    work = dict.fromkeys(LOADS, 0)
     for _ in range(rounds):
         for load in LOADS:
             frame_times(page, chromium, load, GESTURE_MS)
+            before = busy_ms(chromium)
             frames[load] += frame_times(page, chromium, load, seconds * 1000)
-    return frames
+            work[load] += busy_ms(chromium) - before
+    return frames, work
 
 
-def report(frames):
+def report(frames, work):
     rates = {load: 1000 / statistics.fmean(times) for load, times in frames.items()}
-    print("| table | CPU slowed | frames a second | of idle | late frames | p99 frame |")
-    print("| --- | --- | --- | --- | --- | --- |")
+    print("| table | CPU slowed | frames/s | of idle | late | p99 frame | CPU a frame |")
+    print("| --- | --- | --- | --- | --- | --- | --- |")
     for load, times in frames.items():
         late = statistics.fmean(ms > LATE_MS for ms in times)
         print(
             f"| {load.name} | {load.slowdown}x | {rates[load]:.1f} "
             f"| {rates[load] / rates[LOADS[0]]:.2f} | {late:.1%} "
-            f"| {statistics.quantiles(times, n=100)[-1]:.0f} ms |"
+            f"| {statistics.quantiles(times, n=100)[-1]:.0f} ms "
+            f"| {work[load] / len(times):.1f} ms |"
         )
 
 
@@ -114,7 +125,7 @@ def main():
         browser = playwright.chromium.launch(executable_path=chromium_path(), args=CHROMIUM_FLAGS)
         page = Devices(browser).open(is_mobile=True, has_touch=True, device_scale_factor=2)
         Stage(page, server.url, scripted_view(size=CRABS))
-        report(measure(page, asked.seconds, asked.rounds))
+        report(*measure(page, asked.seconds, asked.rounds))
 
 
 if __name__ == "__main__":

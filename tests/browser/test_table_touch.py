@@ -1,9 +1,14 @@
 """Fingers on a phone, as Chromium's own touch input."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.stage import scripted_view
+
+DOUBLE_TAP_STEP_SECONDS = 0.05
+LONG_PRESS_MS = 1200
 
 
 class Phone:
@@ -19,17 +24,23 @@ class Phone:
         box = self.page.locator(selector).first.bounding_box()
         return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
-    def touch(self, kind, *points):
+    def touch(self, kind, *points, **more):
         fingers = [{"id": number, **point} for number, point in enumerate(points)]
-        self._input.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+        self._input.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers, **more})
 
     def tap(self, *places):
         for place in places:
             self.page.touchscreen.tap(**self.at(place))
 
-    def press(self, place, **how):
-        """With the timing of a real finger, from which Chromium makes zooms and menus."""
-        gesture = {**self.at(place), "gestureSourceType": "touch", **how}
+    def double_tap(self, place):
+        """The touches carry their own times, so a busy machine cannot pull them apart."""
+        point, start = self.at(place), time.time()
+        for step, points in enumerate([[point], [], [point], []]):
+            kind = "touchStart" if points else "touchEnd"
+            self.touch(kind, *points, timestamp=start + step * DOUBLE_TAP_STEP_SECONDS)
+
+    def long_press(self, place):
+        gesture = {**self.at(place), "gestureSourceType": "touch", "duration": LONG_PRESS_MS}
         self._input.send("Input.synthesizeTapGesture", gesture)
 
     def drag(self, start, end, steps=5):
@@ -101,9 +112,9 @@ def test_a_card_dropped_on_a_player_or_the_call_button_does_nothing(phone_at):
 
 def test_a_double_tap_and_a_long_press_pick_a_card_and_nothing_else(phone_at):
     phone = phone_at()
-    phone.press("hand:3", tapCount=2, duration=20)
+    phone.double_tap("hand:3")
     expect(phone.page.locator('[data-place="hand:3"]')).to_have_attribute("aria-pressed", "true")
-    phone.press("ocean:1", duration=1200)
+    phone.long_press("ocean:1")
     assert phone.is_undisturbed()
     assert phone.moves() == [swap(9, 3)]
 
@@ -139,7 +150,7 @@ def test_a_swap_shows_before_its_answer_and_slides_back_if_lost(phone_at):
 
 def test_a_slip_onto_a_crab_accuses_nobody_but_a_second_tap_elsewhere_does(phone_at):
     phone = phone_at()
-    phone.press("seat:B1", tapCount=2)
+    phone.double_tap("seat:B1")
     assert phone.moves() == []
     phone.tap("seat:B2", "confirm")
     assert phone.moves() == [{"do": "accuse", "target": "B2"}]

@@ -101,7 +101,7 @@ async def _break_things(
 async def cluster(
     folder: Path, postgres: Postgres, rooms: int, pace_s: float, seed: int, **settings: object
 ) -> tuple[Waits, Testimony]:
-    with _nodes_behind_nginx(folder, postgres.new_database(), False) as (nodes, front):
+    with _nodes_behind_nginx(folder, postgres.emptied(), False) as (nodes, front):
         async with playing(front, rooms, pace_s, seed, **settings) as tables:
             waits = await _break_things(nodes, postgres, tables)
             testimony = await testify(tables, front, LAST_GAMES_S)
@@ -115,7 +115,7 @@ async def costs(
     folder: Path, postgres: Postgres, rooms: int, pace_s: float, by_room: bool
 ) -> list[object]:
     """A table's row: CPU for each room and second of play, with nothing broken."""
-    url = postgres.new_database()
+    url = postgres.emptied()
     with _nodes_behind_nginx(folder, url, by_room) as (nodes, front):
         async with playing(front, rooms, pace_s, seed=1) as tables:
             await all_resumed(tables, time.monotonic())

@@ -8,7 +8,6 @@ import socket
 import subprocess
 import tempfile
 import time
-from itertools import count
 from pathlib import Path
 
 START_PATIENCE_S = 60
@@ -44,12 +43,12 @@ class Postgres:
     def __enter__(self):
         self._programs = _postgres_folder()
         self._folder = Path(tempfile.mkdtemp(prefix="crabpot-postgres-"))
-        self._names = (f"crabpot_{n}" for n in count())
         self._as_user = {}
         if os.geteuid() == 0:  # PostgreSQL refuses to run as root
             shutil.chown(self._folder, "nobody")
             self._as_user = {"user": "nobody", "extra_groups": []}
         self.port = free_port()
+        self.url = f"postgresql://crabpot@127.0.0.1:{self.port}/postgres"
         self.running = False
         try:
             self.run("initdb", "-U", "crabpot", "-A", "trust", "-E", "UTF8", "--locale=C", "-N")
@@ -77,18 +76,19 @@ class Postgres:
             self.run("pg_ctl", "stop", "-w", "-m", mode)
             self.running = False
 
-    def new_database(self):
-        name = next(self._names)
-        self.run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "crabpot", name)
-        return f"postgresql://crabpot@127.0.0.1:{self.port}/{name}"
+    def emptied(self):
+        """The database's URL, with nothing left of earlier use. A new one would take far longer."""
+        self.sql(
+            self.url, "DROP SCHEMA IF EXISTS crabpot CASCADE; ALTER DATABASE postgres RESET ALL"
+        )
+        return self.url
 
     def pids(self):
         """Of the server's lasting processes."""
         kinds = "('autovacuum worker', 'parallel worker')"
         query = f"""SELECT pid FROM pg_stat_activity
             WHERE pid <> pg_backend_pid() AND backend_type NOT IN {kinds}"""
-        url = f"postgresql://crabpot@127.0.0.1:{self.port}/postgres"
-        return list(map(int, self.sql(url, query).split()))
+        return list(map(int, self.sql(self.url, query).split()))
 
     def sql(self, url, script):
         return self.run("psql", "-XAtq", "-v", "ON_ERROR_STOP=1", url, script=script).strip()

@@ -13,7 +13,7 @@ def postgres():
 @pytest.fixture
 def url(postgres):
     postgres.start()
-    return postgres.new_database()
+    return postgres.emptied()
 
 
 @pytest.fixture

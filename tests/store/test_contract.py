@@ -277,17 +277,17 @@ async def test_any_mix_of_work_leaves_what_a_dict_of_lists_would(store, reopen, 
     monkeypatch.setattr(sqlite_file, "CATCH_UP_ROWS", 50)
     rng = random.Random(seed)
     model, logs = {}, {}
-    for _ in range(1500):
+    for _ in range(700):
         code, dice = f"ROOM{rng.randrange(6)}", rng.random()
         if code not in model:
             model[code] = [code.encode()]
             logs[code] = await store.create(code, model[code])
-        elif code not in logs or dice < 0.005:
+        elif code not in logs or dice < 0.01:
             logs[code], entries = await store.load(code)
             assert entries == model[code]
-        elif dice < 0.012:
+        elif dice < 0.02:
             logs.pop(code).release()
-        elif dice < 0.015:
+        elif dice < 0.025:
             store, logs = await reopen(), {}
         else:
             entries = [rng.randbytes(rng.randrange(40)) for _ in range(rng.randrange(3))]

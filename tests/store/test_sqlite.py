@@ -5,11 +5,18 @@ from contextlib import closing
 
 import pytest
 
+from crabpot.store import grouping, sqlite_file
 from crabpot.store.contract import Damaged, Unavailable, Unusable
 from crabpot.store.opening import open_store
 from tests.store.appending import append, entries_of, troubles_of
 
 PAGE = 4096
+
+
+@pytest.fixture(autouse=True)
+def impatience(monkeypatch):
+    monkeypatch.setattr(grouping, "GRACE_S", 0)
+    monkeypatch.setattr(sqlite_file, "LOCK_WAIT_S", 0.01)
 
 
 def pragma(store, text):
@@ -89,6 +96,20 @@ async def test_appends_wait_while_another_program_locks_the_file(opened, path):
     await stored
     assert store.trouble is None
     assert await entries_of(store, "CRAB") == [b"opened", b"first", b"second"]
+
+
+async def test_a_short_hitch_delays_a_move_and_pauses_nobody(opened, path, monkeypatch):
+    monkeypatch.setattr(grouping, "GRACE_S", 3600)
+    store = await opened(path)
+    troubles = troubles_of(store)
+    log = await store.create("CRAB", [b"opened"])
+    with closing(sqlite3.connect(path)) as intruder:
+        intruder.execute("BEGIN IMMEDIATE")
+        stored = append(log, 1, b"move")
+        await store._tried.wait()
+        assert not stored.done()
+    await stored
+    assert troubles.empty()
 
 
 async def test_a_store_in_trouble_still_closes_and_confirms_nothing(opened, path):

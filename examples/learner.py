@@ -1,15 +1,15 @@
-"""Crabs that learn to collect sets, to invent a signal for them, and to call on it.
+"""Crabs that learn to collect sets, to signal them, and to call on a signal.
 
     python examples/learner.py [--steps N] [--games N] [--seed S]
 
 One policy plays all four seats, in NumPy alone. It is a table of how much better than usual each
 action has turned out, in the few circumstances that bear on it, so what is learnt of one kind of
-crab holds for all. Nothing says which gesture means what: partners settle that between them.
+crab holds for all. Three hints shape the training. None of them is about calling.
 """
 
 import argparse
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 import numpy as np
 
@@ -23,6 +23,7 @@ EXPLORATION = 0.1
 # In training only: hints that come sooner than tokens do.
 SET_REWARD = 0.3  # for a swap that brings the hand one card nearer to crabs
 DAWDLING_COST = 0.1  # for each step of one's turn with cards up
+GESTURE_REWARD = 0.1  # for any gesture made with crabs; without them it costs as much
 # Training deals from the seeds at and above this, and the test from those below.
 FIRST_TRAINING_SEED = 1_000_000
 
@@ -35,6 +36,7 @@ class Learner:
         self.gestures = [move.gesture for move in self.moves if isinstance(move, Gesture)]
         self.usual = defaultdict(float)  # by state: what follows it
         self.advantage = defaultdict(float)  # by cell: how much better than that
+        self.visits = Counter()
 
     def read(self, observation):
         row = observation["observation"].tolist()
@@ -52,10 +54,12 @@ class Learner:
                 return "gesture", name, max(hand) == 4, dawdling
             case Accuse("A2"):
                 return "call", sign
+            case Accuse():
+                return "accuse"
         return type(move).__name__, max(hand) == 4, dawdling
 
     def choose(self, observation, exploration):
-        hand, sign, dawdling = facts = self.read(observation)
+        hand, _, dawdling = facts = self.read(observation)
         legal = np.flatnonzero(observation["action_mask"]).tolist()
         cells = [self.cell(self.moves[action], *facts) for action in legal]
         if self.rng.random() < exploration:
@@ -64,7 +68,7 @@ class Learner:
             # The Gumbel trick: the same as drawing from a softmax.
             noise = TEMPERATURE * self.rng.gumbel(size=len(cells))
             pick = np.argmax([self.advantage[cell] for cell in cells] + noise)
-        return legal[pick], (max(hand), sign, dawdling), cells[pick]
+        return legal[pick], (max(hand), dawdling), cells[pick]
 
     def act(self, observation):
         return self.choose(observation, exploration=0)[0]
@@ -72,15 +76,21 @@ class Learner:
     def hint(self, before, action, after):
         (old_hand, _, _), (hand, _, dawdling) = self.read(before), self.read(after)
         nearer = max(hand) - max(old_hand) if isinstance(self.moves[action], Swap) else 0
-        return SET_REWARD * nearer - DAWDLING_COST * dawdling
+        spoke = isinstance(self.moves[action], Gesture) * (1 if max(old_hand) == 4 else -1)
+        return SET_REWARD * nearer - DAWDLING_COST * dawdling + GESTURE_REWARD * spoke
 
     def learn(self, history):
         gain = 0.0
         for state, cell, reward in reversed(history):
             gain = reward + DISCOUNT * gain
             surprise = gain - self.usual[state]
-            self.usual[state] += LEARNING_RATE * surprise
-            self.advantage[cell] += LEARNING_RATE * (surprise - self.advantage[cell])
+            self.usual[state] += self.rate(state) * surprise
+            self.advantage[cell] += self.rate(cell) * (surprise - self.advantage[cell])
+
+    def rate(self, key):
+        """A plain average at first, and later one that forgets, since the partner learns too."""
+        self.visits[key] += 1
+        return max(1 / self.visits[key], LEARNING_RATE)
 
 
 def train(steps, seed):
@@ -120,7 +130,7 @@ def match(policy, rivals, games):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("--steps", type=int, default=150_000, help="to train for")
+    parser.add_argument("--steps", type=int, default=50_000, help="to train for")
     parser.add_argument("--games", type=int, default=100, help="in each test")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()

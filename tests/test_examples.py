@@ -18,7 +18,7 @@ def test_the_twenty_line_bot_is_that_short_and_scores_by_its_signals():
 
 
 def test_the_learner_ends_far_above_random_play():
-    command = [sys.executable, EXAMPLES / "learner.py", "--steps", "30000", "--games", "4"]
+    command = [sys.executable, EXAMPLES / "learner.py", "--steps", "15000", "--games", "4"]
     report = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     random, learner = (
         [int(won) for won in re.findall(r"(\d+)-\d+-\d+", row)] for row in report.splitlines()[-2:]

@@ -4,6 +4,7 @@ import aiohttp
 import pytest
 
 from crabpot.messages.wire import MAX_FRAME_BYTES
+from crabpot.server.clock import now_ms
 from crabpot.server.line import BURST_SECONDS
 from tests.server.raw import RawLine, masked_frame, said
 from tests.serving import Guest, ServerProcess, serving, until
@@ -114,6 +115,17 @@ async def test_a_flooder_is_cut_off_unread_and_its_room_goes_on(server, frame):
     assert last[1].endswith(b"too_fast")
     assert answers < 200
     assert (await ana.look())["seat"] == "A1"
+
+
+async def test_a_flooders_address_waits_for_its_next_socket_but_gets_it(server, monkeypatch):
+    monkeypatch.setattr("crabpot.server.door.FLOOD_WAIT_MS", 300)
+    code = await server.create_room()
+    async with await RawLine.open(server, code) as line:
+        line.write(said(do="look") * 200)
+        await line.reader.read()
+    began = now_ms()
+    assert (await Guest.join(server, code, name="Ana")).token
+    assert now_ms() - began >= 300
 
 
 async def test_a_client_that_does_not_read_is_dropped(tmp_path):

@@ -23,15 +23,19 @@ MAX_KNOWN_CODES = 64
 PACE_BURST_SECONDS = 10
 # Even a refusal costs something, so a flooder must not get each one at once.
 HASTE_WAIT_MS = 250
+# Each new socket may send a burst, so one that was closed for flooding must not be back at once.
+FLOOD_WAIT_MS = 1500
+FLOOD_REMEMBERED_MS = 10_000
 
 
 class _Caller:
     """What one address has been up to."""
 
-    __slots__ = ("allowances", "known_codes", "pace")
+    __slots__ = ("allowances", "flooded_until", "known_codes", "pace")
 
     def __init__(self, pace_per_second: int) -> None:
         self.pace = Allowance(pace_per_second * PACE_BURST_SECONDS, 1000 / pace_per_second)
+        self.flooded_until = 0
         self.allowances: dict[Errand, Allowance] = {}
         self.known_codes: dict[str, None] = {}
 
@@ -50,8 +54,16 @@ class Door:
         self._connected: dict[str, int] = {}
 
     async def keep_pace(self, address: str) -> None:
-        if self._limits.per_address and not self._caller(address).pace.spend(now_ms()):
-            await asyncio.sleep(HASTE_WAIT_MS / 1000)
+        """Slows and never refuses, since a whole party may share a flooder's address."""
+        if self._limits.per_address:
+            caller, now = self._caller(address), now_ms()
+            if now < caller.flooded_until:
+                await asyncio.sleep(FLOOD_WAIT_MS / 1000)
+            elif not caller.pace.spend(now):
+                await asyncio.sleep(HASTE_WAIT_MS / 1000)
+
+    def note_flood(self, address: str) -> None:
+        self._caller(address).flooded_until = now_ms() + FLOOD_REMEMBERED_MS
 
     def spend(self, address: str, errand: Errand) -> None:
         if self._limits.per_address and not self._allowance(address, errand).spend(now_ms()):

@@ -57,6 +57,7 @@ class Line(asyncio.Protocol):
         "_fragments",
         "_linger",
         "_listener",
+        "_on_flood",
         "_on_gone",
         "_tally",
         "_transport",
@@ -72,12 +73,14 @@ class Line(asyncio.Protocol):
         limits: Limits,
         tally: Tally,
         on_gone: Callable[[], None],
+        on_flood: Callable[[], None] = lambda: None,
     ) -> None:
         self.number = next(_numbers)
         self.write: Callable[[bytes], None] = transport.write
         self._transport = transport
         self._tally = tally
         self._on_gone = on_gone
+        self._on_flood = on_flood
         self._listener: Listener | None = None
         self._unread = b""
         self._fragments: bytes | None = None
@@ -110,6 +113,7 @@ class Line(asyncio.Protocol):
                 in_time = self._allowance.spend(now)
                 if not in_time and not self._warnings.spend(now):
                     self.close("too_fast", "Too many messages, after being told so.")
+                    self._on_flood()
                 elif opening == _WHOLE_TEXT and self._fragments is None:
                     self._read(listener, payload, now, in_time)
                 elif (message := self._assemble(opening, payload)) is not None:

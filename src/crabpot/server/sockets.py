@@ -109,7 +109,9 @@ class Sockets:
     def _pick_up(self, request: web.Request, address: str | None, proof: bytes) -> Line:
         """With no `address` it is only to say no, and takes nobody's place."""
         transport = self._accept(request, address, proof)
-        line = Line(transport, self._limits, self._tally, partial(self._gone, transport, address))
+        on_gone = partial(self._gone, transport, address)
+        on_flood = partial(self._door.note_flood, address or "")
+        line = Line(transport, self._limits, self._tally, on_gone, on_flood)
         transport.set_protocol(line)
         return line
 

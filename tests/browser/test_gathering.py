@@ -187,6 +187,8 @@ def test_a_hidden_code_is_on_no_screen_and_a_locked_room_says_so(devices, server
 
     open_menu(host, "Room").get_by_role("checkbox", name="Lock the room").click()
     expect(tv.get_by_text("Locked")).to_be_visible()
+    tv.reload()
+    expect(reach(tv, "lobby").get_by_text("Locked")).to_be_visible()
     late = devices.open(server.url + code)
     give_name(late, "Ben")
     expect(late.get_by_role("alert")).to_contain_text("This room is locked")

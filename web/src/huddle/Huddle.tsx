@@ -32,7 +32,8 @@ export function Huddle({ view, ask, connection }: Props) {
       <header class="topbar">
         <h1 class="shout">{title}</h1>
         <Countdown view={view} />
-        <Menu view={view} ask={ask} />
+        {/* A watcher who is given a seat has the menu closed for them. */}
+        <Menu key={seat} view={view} ask={ask} />
       </header>
       {seat ? <OurHuddle {...{ view, ask, connection, seat }} /> : <FromOutside view={view} />}
       <RulesInBrief />

@@ -16,7 +16,7 @@ import { type Arrival, go } from "../route";
 import { t } from "../text";
 import { Inside } from "./Inside";
 import type { Status } from "./line";
-import { tokenFor } from "./tokens";
+import { screenTokenFor, tokenFor } from "./tokens";
 import { useLine } from "./useLine";
 
 /** One socket that does not open may be bad luck. */
@@ -37,7 +37,7 @@ export function Room({ typed, arrival }: { typed: string; arrival: Arrival }) {
 
 /** Null if we have to ask who this is. */
 function greetingFor(code: string, arrival: Arrival): Join | null {
-  if (arrival === "tv") return { do: "join", screen: true };
+  if (arrival === "tv") return { do: "join", screen: true, token: screenTokenFor(code) };
   const token = tokenFor(code);
   if (token) return { do: "join", token };
   const { name, avatar } = myIdentity();

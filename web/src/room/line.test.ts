@@ -61,6 +61,13 @@ test("it joins by name once, and by token ever after", () => {
   expect(socket().url).toBe("ws://table/ws/CODE");
 });
 
+test("a screen whose token is no longer known joins afresh", () => {
+  new Line("ws://table/ws/CODE", { do: "join", screen: true, token: "old" }, () => {}).dial();
+  socket().onopen?.();
+  socket().say({ is: "refused", why: "bad_token" });
+  expect(socket().sent.at(-1)).toEqual({ do: "join", screen: true });
+});
+
 test("a ping is answered, and told to nobody", () => {
   socket().admit();
   socket().say({ is: "ping", id: 41 });

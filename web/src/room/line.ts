@@ -131,9 +131,11 @@ export class Line implements Connection {
       if (ending) this.stop({ is: "ended", why: ending });
       else this.lose(SETBACKS.find((why) => why === news.why) ?? null);
     } else if (news.is === "refused" && this.status.is !== "live") {
-      this.stop({ is: "turned_away", why: news.why });
+      this.turnedAway(news.why);
     } else {
-      if (news.is === "welcome" && news.token) this.greeting = { do: "join", token: news.token };
+      if (news.is === "welcome" && news.token) {
+        this.greeting = { do: "join", token: news.token, screen: this.greeting.screen };
+      }
       if (news.is === "view" && this.status.is !== "live") {
         this.failures = 0;
         this.become({ is: "live" });
@@ -141,6 +143,16 @@ export class Line implements Connection {
       if ("seq" in news) this.seen = news.seq;
       if (typeof news.id === "string") this.unanswered.delete(news.id);
       this.tell(news);
+    }
+  }
+
+  private turnedAway(why: Refused["why"]): void {
+    if (why === "bad_token" && this.greeting.screen) {
+      // A screen has no seat to lose, and nobody at hand to press a button.
+      this.greeting = { do: "join", screen: true };
+      this.write(this.greeting);
+    } else {
+      this.stop({ is: "turned_away", why });
     }
   }
 

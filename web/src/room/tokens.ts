@@ -43,3 +43,10 @@ export function forgetToken(code: string): void {
 export function recentRoom(): string | undefined {
   return visits().find((visit) => Date.now() - visit.at < RECENT_MS)?.code;
 }
+
+/** A TV's token lets it back into a locked room. It is kept apart from any seat's. */
+export const screenTokenFor = (code: string) => recall(`screen.${code}`, "sessionStorage");
+
+export function keepScreenToken(code: string, token: string): void {
+  remember(`screen.${code}`, token, "sessionStorage");
+}

@@ -3,7 +3,7 @@ import type { Join, View } from "../messages";
 import { baseUrl } from "../route";
 import { follow } from "./follow";
 import { Line, type Status } from "./line";
-import { forgetToken, keepToken } from "./tokens";
+import { forgetToken, keepScreenToken, keepToken } from "./tokens";
 
 /** After these the token opens nothing. */
 const TOKEN_SPENT = ["kicked", "left", "no_room", "expired", "bad_token"];
@@ -27,8 +27,9 @@ export function useLine(code: string, greeting: Join) {
   );
 
   useLayoutEffect(() => {
+    const keep = greeting.screen ? keepScreenToken : keepToken;
     const stopListening = line.listen((news) => {
-      if (news.is === "welcome" && news.token && !greeting.screen) keepToken(code, news.token);
+      if (news.is === "welcome" && news.token) keep(code, news.token);
       setView((last) => (last ? follow(last, news) : news.is === "view" ? news : null));
     });
     const doubt = () => document.hidden || line.doubt();

@@ -6,8 +6,8 @@ _SOCKET_SCHEMES = {"http": "ws", "https": "wss", "ws": "ws", "wss": "wss"}
 
 
 def socket_url(link: str) -> str:
-    """`https://host/crabs/KRAB` gives `wss://host/crabs/ws/KRAB`; a socket's address is kept."""
-    fault = ValueError(f"{link!r} is not a room's link, such as http://localhost:8000/KRAB")
+    """`https://host/crabs/BQLMST` gives `wss://host/crabs/ws/BQLMST`. A socket's URL is kept."""
+    fault = ValueError(f"{link!r} is not a room's link, such as http://localhost:2722/BQLMST")
     link = link.strip()
     try:
         parts = urlsplit(link if "://" in link else f"http://{link}")

@@ -149,7 +149,7 @@ def test_settings_changed_faster_than_the_table_answers_all_hold(stage):
 
 def test_the_arrow_keys_move_between_tabs(stage):
     page = stage(scripted_view("lobby")).page
-    page.get_by_role("tab", name="Teams").press("ArrowRight")
+    page.get_by_role("tab", name="Players").press("ArrowRight")
     expect(page.get_by_role("tab", name="Settings", selected=True)).to_be_focused()
     page.keyboard.press("ArrowRight")
     expect(page.get_by_role("tabpanel", name="Invite")).to_be_visible()

@@ -7,8 +7,8 @@ from crabpot.messages.commands import MAX_NAME_LETTERS, MAX_WHISPER_LETTERS
 from crabpot.table.sitting import Refuse
 
 BOT_NAMES = (
-    *("Barnacle", "Limpet", "Whelk", "Cockle", "Sprat"),
-    *("Winkle", "Urchin", "Kelp", "Brine", "Plankton"),
+    *("Mussel", "Limpet", "Whelk", "Cockle", "Sprat"),
+    *("Winkle", "Urchin", "Kelp", "Scallop", "Plankton"),
 )
 
 # Emoji and several scripts need these between two letters.

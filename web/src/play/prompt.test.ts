@@ -34,6 +34,7 @@ test.each<[Partial<View>, string, string]>([
 
 test("a first game spells out what fits the position", () => {
   expect(lines(new Sitter({ ocean: [1, 6, 7, 8] }), true)[1]).toContain("tap one of your cards");
+  expect(lines(new Sitter({ ocean: [6, 6, 7, 8] }), true)[1]).toContain("tap one of your cards");
   expect(lines(new Sitter(), true)[1]).toContain("Nothing more you want?");
   expect(lines(new Sitter({ side: 2 }), true)[1]).toContain("Watch Ben.");
 });

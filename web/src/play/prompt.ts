@@ -119,7 +119,11 @@ function advice(play: Play, hints: boolean): string {
   if (isTieBreak(view)) return t("play.doTieBreak");
   if (view.claws === view.seat) return t("play.doClaws");
   if (!hints) return t("play.doSwap");
-  return t(ocean.some(({ kind }) => kinds.has(kind)) ? "play.hintSwap" : "play.hintDown");
+  const onOffer = new Set(ocean.map(({ kind }) => kind));
+  const worthASwap =
+    ocean.some(({ kind }) => kinds.has(kind) || kind === IMITATION_CRAB) ||
+    onOffer.size < kinds.size;
+  return t(worthASwap ? "play.hintSwap" : "play.hintDown");
 }
 
 function waiting(view: View): string {

@@ -42,7 +42,7 @@ export default {
   // Lobby
   lobby: "Lobby",
   invite: "Einladen",
-  teams: "Teams ({count})",
+  teams: "Spieler ({count})",
   settings: "Optionen",
   qr: "QR-Code des Links zu diesem Raum",
   copyLink: "Kopieren",

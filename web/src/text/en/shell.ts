@@ -39,7 +39,7 @@ export default {
   // Lobby
   lobby: "Lobby",
   invite: "Invite",
-  teams: "Teams ({count})",
+  teams: "Players ({count})",
   settings: "Settings",
   qr: "QR code of the link to this room",
   copyLink: "Copy link",

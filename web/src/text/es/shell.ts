@@ -42,7 +42,7 @@ export default {
   // Lobby
   lobby: "Sala de espera",
   invite: "Invitar",
-  teams: "Equipos ({count})",
+  teams: "Jugadores ({count})",
   settings: "Ajustes",
   qr: "Código QR del enlace a esta sala",
   copyLink: "Copiar",

@@ -42,7 +42,7 @@ export default {
   // Lobby
   lobby: "Salon",
   invite: "Inviter",
-  teams: "Équipes ({count})",
+  teams: "Joueurs ({count})",
   settings: "Réglages",
   qr: "Code QR du lien vers ce salon",
   copyLink: "Copier",

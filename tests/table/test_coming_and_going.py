@@ -86,6 +86,31 @@ def test_a_stranger_cannot_take_an_absent_or_minded_players_seat():
     assert stranger.do(do.TakeOver("A2")) == "bad_seat"
 
 
+def test_a_stranger_does_not_inherit_a_game_whose_players_are_away():
+    evening, host, second = dealt(people=2)
+    host.drop()
+    second.drop()
+    stranger = evening.join("Stranger")
+    evening.wait(10 * timing.PASS_HOST_AFTER_MS)
+    stranger.do(do.Recover("A1"))
+    assert stranger.do(do.Answer(stranger.view.you, True)) == "not_yours"
+    assert stranger.do(do.Kick(second.view.you)) == "not_host"
+    second.connect()
+    evening.wait(timing.PASS_HOST_AFTER_MS)
+    assert second.view.host == second.view.you
+
+
+def test_a_new_device_may_use_the_ids_of_the_dead_one():
+    evening, host, _, b1, _ = dealt()
+    b1.do(Swap(9, 8), id=1)
+    b1.drop()
+    spare = evening.join("Spare")
+    spare.do(do.Recover("B1"))
+    host.do(do.Answer(spare.view.you, True))
+    spare.do(Swap(7, 6), id=1)
+    assert spare.view.hand == [6, 7, 8, 8]
+
+
 def test_a_dead_phones_seat_moves_to_another_with_the_hosts_approval():
     evening, host, a2, b1, _ = dealt()
     spare = evening.join("Spare")

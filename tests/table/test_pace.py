@@ -49,6 +49,17 @@ def test_a_second_thought_in_the_last_look_keeps_the_turn_open(who, move, done):
     assert (a1.view.phase, a1.view.side, a1.view.done) == ("swap", 1, done)
 
 
+def test_the_asked_stay_done_when_one_of_them_swaps_in_the_last_look():
+    evening, a1, a2, b1, b2 = dealt()
+    a1.do(Done())
+    b1.do(Done())
+    evening.wait(timing.LAST_LOOK_MS)
+    a2.do(Done())
+    b2.do(Done())
+    a2.do(Swap(3, 1))
+    assert (a1.view.phase, a1.view.side, a1.view.done) == ("swap", 2, ["B2"])
+
+
 def test_a_hand_that_is_replaced_in_the_last_look_gets_its_turn():
     evening, a1, _, b1, b2 = dealt(CRABS)
     b1.do(Done())

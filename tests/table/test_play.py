@@ -43,6 +43,13 @@ def test_a_repeat_is_harmless_even_after_a_restart():
     assert (len(a1.all(say.Swapped)), a1.all(say.Noted)) == (1, [say.Noted(id="x")] * 2)
 
 
+def test_a_repeat_of_a_refused_move_is_refused_again_though_it_has_become_legal():
+    _, a1, _, b1, _ = dealt()
+    a1.do(Swap(2, 9), id=1)
+    b1.do(Swap(9, 8))
+    assert a1.do(Swap(2, 9), id=1) == "gone"
+
+
 def test_the_claws_fumble_and_can_lose_the_card():
     evening, a1, _, b1, _ = dealt(CLAWS, wild=True)
     a1.do(Swap(2, 1))

@@ -118,23 +118,31 @@ def _admit_screen(sitting: Sitting, asker: Asker, token: str) -> None:
 
 
 def _review_host(sitting: Sitting) -> None:
-    clock, host = sitting.clock, sitting.room.house.host
-    people = sitting.room.people
+    room, clock, host = sitting.room, sitting.clock, sitting.room.house.host
+    heir = _heir(sitting)
     # A program cannot be relied on to start a game, so it hosts only until a person comes.
-    if sitting.present and (host is None or people[host].program):
+    if heir and (host is None or room.people[host].program):
         _pass_host(sitting)
-    elif host in sitting.present or not sitting.present:
+    elif not heir or host in sitting.present:
         clock.cancel("host")
     elif not clock.is_set("host"):
         clock.alarm("host", timing.PASS_HOST_AFTER_MS, partial(_pass_host, sitting))
 
 
+def _heir(sitting: Sitting) -> Person | None:
+    """Whoever has been here longest: people before programs, players before watchers."""
+    room = sitting.room
+    here = [room.people[id] for id in sitting.present]
+    # A host can kick and hand out seats, so no watcher inherits a game whose players are away.
+    if room.under_way and any(not person.level for person in room.seated.values()):
+        here = [person for person in here if person.seat]
+    return min(here, key=lambda each: (each.program, not each.seat, each.id), default=None)
+
+
 def _pass_host(sitting: Sitting) -> None:
-    """To whoever has been here longest: people before programs, players before watchers."""
-    people = (sitting.room.people[id] for id in sitting.present)
-    heir = min(people, key=lambda person: (person.program, not person.seat, person.id))
     sitting.clock.cancel("host")
-    sitting.set_house(host=heir.id)
+    if heir := _heir(sitting):
+        sitting.set_house(host=heir.id)
 
 
 def _review_away(sitting: Sitting) -> None:

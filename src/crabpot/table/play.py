@@ -59,11 +59,14 @@ class Play:
             if not fumbled and IMITATION_CRAB in game.hands[seat]:
                 self._fumble(seat, move, asker)
             else:
-                # An ordinary swap only puts deadlines off, which the pace finds out in its time.
-                ordinary = not (match.look or game.asking)
+                look, asked = match.look, game.asking
                 moves.make(sitting, match, seat, move, asker)
-                if ordinary:
+                if not (look or asked):
+                    # It only put deadlines off, which the pace finds out in its own time.
                     return
+                if asked and look and look.seat != seat:
+                    # The asked who were done stay done, and the referee had yet to hear of one.
+                    moves.make(sitting, match, look.seat, Done())
         elif isinstance(move, Done) and match.look:
             sitting.note(asker)
         elif isinstance(move, Done) and (look_ms := self._last_look_ms(seat)):

@@ -97,6 +97,10 @@ class Room:
             case log.HouseSet():
                 self.house = entry.house
             case log.PersonSet():
+                known = self.people.get(entry.person.id)
+                if known and known.token_hash != entry.person.token_hash:
+                    # A new device cannot know which ids the old one used.
+                    self._ids.pop(known.id, None)
                 self.people[entry.person.id] = entry.person
                 self.next_id = max(self.next_id, entry.person.id + 1)
                 self._find_seats()

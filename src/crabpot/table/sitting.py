@@ -28,7 +28,7 @@ from crabpot.table.clock import Clock
 from crabpot.table.log import Entry, HouseSet, Person, PersonSet
 from crabpot.table.outcome import Letter, Line, Outcome
 from crabpot.table.race import Handicaps
-from crabpot.table.room import Room
+from crabpot.table.room import IDS_KEPT, Room
 
 _EVENT_TIMES_KEPT = 32
 
@@ -66,6 +66,7 @@ class Sitting:
         self.announced_at: deque[int] = deque(maxlen=_EVENT_TIMES_KEPT)
         self.person_moved_at = room.time
         self._jotted: list[Entry] = []
+        self._refusals: dict[tuple[bytes, MoveId], Refused] = {}
 
     def person_on(self, line: Line) -> Person | None:
         if isinstance(line, str):
@@ -132,7 +133,16 @@ class Sitting:
         self.outcome.letters += self.letters(news, (asker.line,), asker)
 
     def refuse(self, asker: Asker, why: Refusal | TableRefusal, detail: str | None = None) -> None:
-        self.answer(asker, Refused(why, detail))
+        refusal = Refused(why, detail)
+        self.answer(asker, refusal)
+        if asker.id is not None and (person := self.person_on(asker.line)):
+            self._refusals[person.token_hash, asker.id] = refusal
+            if len(self._refusals) > IDS_KEPT:
+                del self._refusals[next(iter(self._refusals))]
+
+    def answer_again(self, asker: Asker, person: Person, id: MoveId) -> None:
+        """To a repeat. `noted` would pass a refused move off as played."""
+        self.answer(asker, self._refusals.get((person.token_hash, id)) or Noted())
 
     def note(self, asker: Asker | None) -> None:
         """Answers a command that has nothing else to show for itself."""

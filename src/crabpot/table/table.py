@@ -131,7 +131,7 @@ class Table:
         elif person is None:
             raise Refuse("not_seated", "a screen only looks")
         elif asker.id is not None and self.room.is_repeat(person.id, asker.id):
-            sitting.note(asker)
+            sitting.answer_again(asker, person, asker.id)
         elif isinstance(command, Move):
             self._move(person, command, asker)
         else:

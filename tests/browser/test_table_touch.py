@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.stage import scripted_view
 
 DOUBLE_TAP_STEP_SECONDS = 0.05
+FLICK_STEP_SECONDS = 0.01
 LONG_PRESS_MS = 1200
 
 
@@ -50,6 +51,17 @@ class Phone:
                 "touchMove", {k: start[k] + (end[k] - start[k]) * step / steps for k in "xy"}
             )
         self.touch("touchEnd")
+
+    def flick_then_tap(self, start, end, place, steps=8):
+        """With their own times: a drag still at full speed when it ends, and a tap right after."""
+        tap, began = self.at(place), time.time()
+        path = [
+            ("touchMove", {k: start[k] + (end[k] - start[k]) * step / steps for k in "xy"})
+            for step in range(1, steps + 1)
+        ]
+        touches = [("touchStart", start), *path, ("touchEnd",), ("touchStart", tap), ("touchEnd",)]
+        for step, touch in enumerate(touches):
+            self.touch(*touch, timestamp=began + step * FLICK_STEP_SECONDS)
 
     def moves(self):
         """What has been sent, once a tap that comes after it all has been too."""
@@ -100,6 +112,12 @@ def test_a_drag_up_or_down_swaps_and_the_page_stays_put(phone_at):
     assert phone.is_undisturbed()
     assert phone.moves() == [swap(9, 1), swap(4, 10)]
     assert (phone.kinds("hand"), phone.kinds("ocean")) == ([1, 1, 10, 1], [9, 3, 6, 4])
+
+
+def test_a_tap_right_after_a_flick_is_not_spent_on_stopping_it(phone_at):
+    phone = phone_at()
+    phone.flick_then_tap(phone.at("hand:3"), phone.at("ocean:0"), "done")
+    assert [phone.show.next_sent()["do"] for _ in range(2)] == ["swap", "done"]
 
 
 def test_a_card_dropped_on_a_player_or_the_call_button_does_nothing(phone_at):

@@ -87,5 +87,7 @@ export function touchable(row: Row, card: Card, current: () => Cards, act: Act) 
     if (detail === 0 || since(currentTarget, at) > CLICK_MS) act({ to: "pick", row, card, at });
   }
 
-  return { onPointerDown, onClick, onContextMenu: (press: Event) => press.preventDefault() };
+  // Left alone, a flick becomes a fling, and Chromium spends the next tap on stopping it.
+  const keep = (event: Event) => event.preventDefault();
+  return { onPointerDown, onClick, onContextMenu: keep, onTouchMove: keep };
 }

@@ -1,5 +1,6 @@
 """The built page, a real server, and Chromium. Every page is watched for faults."""
 
+import fcntl
 import os
 import shutil
 import subprocess
@@ -37,7 +38,10 @@ def built_page(tmp_path_factory):
         pytest.fail("the browser tests need Node.js, and `npm ci` in web/", pytrace=False)
     folder = tmp_path_factory.mktemp("page")
     command = [npm, "run", "build", "--", "--outDir", str(folder)]
-    build = subprocess.run(command, cwd=WEB, capture_output=True, text=True, check=False)
+    # Vite refuses a second build of one project, so the workers take turns.
+    with (WEB / "package.json").open() as project:
+        fcntl.flock(project, fcntl.LOCK_EX)
+        build = subprocess.run(command, cwd=WEB, capture_output=True, text=True, check=False)
     assert build.returncode == 0, build.stdout + build.stderr
     return folder
 

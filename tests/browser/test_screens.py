@@ -25,6 +25,8 @@ SCREENS = {
     "the TV's huddle": crowded("huddle", seat=None, ready=["A1", "C2"]),
     "the host's result": finished(**FULL_RESULT),
     "a loser's result": finished(**FULL_RESULT, seat="E2"),
+    "two teams' result": finished(**FULL_RESULT | {"size": 5}),
+    "three teams' result": finished(**FULL_RESULT | {"size": 7}),
     "the TV's result": finished(seat=None),
 }
 SHEETS = {

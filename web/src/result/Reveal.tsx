@@ -19,18 +19,22 @@ interface Props {
 
 /** With more teams than this, each gets a slimmer card. */
 const ROOMY_TEAMS = 3;
+/** With more teams than this, there is no room to name several signals of each. */
+const WORDY_TEAMS = 2;
 const TALLIES = ["called", "missed", "caught"] as const satisfies (keyof TeamStory)[];
 
 export function Signals({ view, reveal }: Props) {
+  const teams = standings(view);
   return (
     <ul
-      class={standings(view).length > ROOMY_TEAMS ? "stories crowded" : "stories"}
-      style={{ "--teams": standings(view).length }}
+      class={teams.length > ROOMY_TEAMS ? "stories crowded" : "stories"}
+      style={{ "--teams": teams.length }}
     >
-      {standings(view).map((team, place) => {
+      {teams.map((team, place) => {
         const story = reveal.teams[team];
         if (!story) return null;
         const tallies = TALLIES.filter((tally) => story[tally] > 0);
+        const wordless = story.signals.length > 1 && teams.length > WORDY_TEAMS;
         return (
           <li key={team} class="panel" data-team={team} style={{ "--place": place }}>
             <TeamBadge team={team} />
@@ -42,7 +46,7 @@ export function Signals({ view, reveal }: Props) {
               {story.signals.length === 0 && <b>{t("shell.askThem")}</b>}
               {story.signals.map((signal) => (
                 <span key={signal.join()} class="story-signal">
-                  <SignalSteps signal={signal} wordless={story.signals.length > 1} />
+                  <SignalSteps signal={signal} wordless={wordless} />
                 </span>
               ))}
             </div>

@@ -5,6 +5,7 @@ import signal
 import socket
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -137,6 +138,13 @@ def test_an_option_before_the_command_is_not_silently_dropped():
     command = [sys.executable, "-m", "crabpot", "--port", "0", "serve", "--help"]
     result = subprocess.run(command, capture_output=True, text=True, timeout=60)
     assert (result.returncode, "--port after `serve`" in result.stderr) == (2, True)
+
+
+def test_the_version_is_the_packages():
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
+    command = [sys.executable, "-m", "crabpot", "--version"]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert (result.returncode, result.stdout) == (0, f"crabpot {project['version']}\n")
 
 
 def test_every_option_has_its_variable_and_is_in_the_docs():

@@ -5,6 +5,7 @@ import sys
 import threading
 from collections.abc import Callable
 from enum import StrEnum
+from importlib import metadata
 from pathlib import Path
 from typing import Annotated, NoReturn
 
@@ -125,8 +126,12 @@ def play(
     browser: Annotated[
         bool, typer.Option(envvar="CRABPOT_BROWSER", help="Open the game in a browser.")
     ] = True,
+    version: Annotated[bool, typer.Option("--version", help="Print the release.")] = False,
 ) -> None:
     """You've Got Crabs, in any browser. With no command, host a game on the home network."""
+    if version:
+        typer.echo(f"crabpot {metadata.version('crabpot')}")
+        raise typer.Exit
     if command := context.invoked_subcommand:
         for name in context.params:
             if (source := context.get_parameter_source(name)) and source.name == "COMMANDLINE":

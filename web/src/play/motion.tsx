@@ -33,17 +33,19 @@ function over(home: DOMRect, there: DOMRect, scale: number): string {
   return `translate(${x}px, ${y}px) scale(${scale})`;
 }
 
+function skyOver(table: Element) {
+  const sky = table.querySelector(".sky") as Element;
+  return { sky, corner: sky.getBoundingClientRect() };
+}
+
 /** A picture that exists for one flight only. */
 function ghost(
-  table: Element,
+  { sky, corner }: ReturnType<typeof skyOver>,
   picture: ComponentChild,
   home: DOMRect,
   frames: Keyframe[],
   timing: KeyframeAnimationOptions,
 ): void {
-  const sky = table.querySelector(".sky");
-  if (!sky) return;
-  const corner = sky.getBoundingClientRect();
   const holder = sky.appendChild(document.createElement("div"));
   Object.assign(holder.style, {
     left: `${home.x - corner.x}px`,
@@ -60,8 +62,15 @@ function ghost(
 
 export function flyCards(table: Element, flights: Flight[]): void {
   const still = prefersStill();
-  for (const [order, flight] of flights.entries()) {
+  // All are measured before any takes off, or each would lay the table out again.
+  const routes = flights.map((flight) => {
     const to = find(table, flight.to);
+    const from = flight.is === "dealt" ? null : find(table, flight.from);
+    const start = from && (drops.get(from) ?? from.getBoundingClientRect());
+    return { flight, to, start, end: from && to?.getBoundingClientRect() };
+  });
+  const sky = routes.some(({ flight }) => flight.is === "taken") && skyOver(table);
+  for (const [order, { flight, to, start, end }] of routes.entries()) {
     const card = to?.querySelector(".card");
     if (flight.is === "dealt") {
       const first = still ? { opacity: 0 } : { opacity: 0, transform: "scale(0.4) rotate(-25deg)" };
@@ -69,10 +78,7 @@ export function flyCards(table: Element, flights: Flight[]): void {
       card?.animate([first, {}], { ...timing, fill: "backwards" });
       continue;
     }
-    const from = find(table, flight.from);
-    if (!from || !to) continue;
-    const start = drops.get(from) ?? from.getBoundingClientRect();
-    const end = to.getBoundingClientRect();
+    if (!start || !end) continue;
     if (flight.is === "taken") {
       const held = over(start, end, Math.min(0.6, (0.7 * end.height) / start.height));
       const frames = [
@@ -80,13 +86,13 @@ export function flyCards(table: Element, flights: Flight[]): void {
         { transform: held, opacity: 1, offset: 0.75 },
         { transform: held, opacity: 0 },
       ];
-      ghost(table, <CardFace kind={flight.kind} />, start, frames, { duration: TAKEN_MS });
+      if (sky) ghost(sky, <CardFace kind={flight.kind} />, start, frames, { duration: TAKEN_MS });
     } else {
       const scale = flight.from.startsWith("seat") ? 0.4 : start.width / end.width;
-      const frames = still
-        ? [{ opacity: 0.3 }, {}]
-        : [{ transform: over(end, start, scale), zIndex: 3 }, { zIndex: 3 }];
-      card?.animate(frames, { duration: SWAP_MS, easing: GLIDE });
+      const first = still ? { opacity: 0.3 } : { transform: over(end, start, scale) };
+      card?.animate([first, {}], { duration: SWAP_MS, easing: GLIDE });
+      // Apart, since a flight with a z-index in it would run on the main thread.
+      if (!still) card?.animate([{ zIndex: 3 }, { zIndex: 3 }], SWAP_MS);
     }
   }
 }
@@ -112,6 +118,6 @@ export function flyTokens(table: Element, payments: Payment[]): void {
       { transform: `${over(home, end, 0.6)} rotate(360deg)` },
     ];
     const timing = { duration: TOKEN_MS, delay: order * TOKEN_GAP_MS, easing: "ease-in-out" };
-    ghost(table, <Token />, home, frames, timing);
+    ghost(skyOver(table), <Token />, home, frames, timing);
   }
 }

@@ -29,14 +29,21 @@ export function isolate(name: string): string {
   return RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;
 }
 
+// Making these costs more than all else in a line, and every swap fills a dozen lines.
+const grammars = new Map<string, [Intl.PluralRules, Intl.NumberFormat]>();
+
 /** In one pass, so that a name such as `{count}` or `$1` appears as it was typed. */
 export function fill(line: Line, values: Values, language: string): string {
+  const grammar = grammars.get(language) ?? [
+    new Intl.PluralRules(language),
+    new Intl.NumberFormat(language),
+  ];
+  grammars.set(language, grammar);
+  const [plurals, numbers] = grammar;
   const form =
-    typeof line === "string"
-      ? line
-      : (line[new Intl.PluralRules(language).select(Number(values.count))] ?? line.other);
+    typeof line === "string" ? line : (line[plurals.select(Number(values.count))] ?? line.other);
   return form.replace(PLACEHOLDER, (placeholder, name: string) => {
     const value = values[name] ?? placeholder;
-    return typeof value === "number" ? value.toLocaleString(language) : isolate(value);
+    return typeof value === "number" ? numbers.format(value) : isolate(value);
   });
 }

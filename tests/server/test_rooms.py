@@ -1,12 +1,13 @@
 import asyncio
 import gc
 import weakref
+from functools import partial
 
 import pytest
 
 from crabpot.party import Party
 from crabpot.server.rooms import FAULTS_IN_A_ROW
-from crabpot.store.contract import Unavailable
+from crabpot.store.contract import OwnedElsewhere, Unavailable
 from tests.serving import Guest, dealt, serving, until
 
 GAME_KEYS = ("seat", "hand", "ocean", "phase", "tokens", "signals")
@@ -31,6 +32,38 @@ async def test_a_room_is_loaded_once_and_only_when_somebody_comes_back(
         )
         assert [game_of(each.view) for each in back] == [game_of(g.view) for g in seats.values()]
         assert await server.metric("crabpot_rooms_restored_total") == 1
+
+
+@pytest.mark.parametrize(
+    ("error", "is_a_fault"),
+    [
+        (partial(OwnedElsewhere, "BCFGHJ", 1, "node2:2722"), False),
+        (Unavailable, False),
+        (ZeroDivisionError, True),
+    ],
+    ids=["owned elsewhere", "store down", "a bug"],
+)
+async def test_a_load_that_outlasts_its_caller_logs_only_a_fault(
+    tmp_path, monkeypatch, error, is_a_fault
+):
+    asked, given_up, reports = asyncio.Event(), asyncio.Event(), []
+    asyncio.get_running_loop().set_exception_handler(lambda _, report: reports.append(report))
+
+    async def slow_load(_):
+        asked.set()
+        await given_up.wait()
+        raise error()
+
+    async with serving(tmp_path) as server:
+        monkeypatch.setattr(server.store, "load", slow_load)
+        caller = asyncio.create_task(server.rooms.find("BCFGHJ"))
+        await asked.wait()
+        caller.cancel()
+        await asyncio.wait([caller])
+        del caller
+        given_up.set()
+    gc.collect()
+    assert bool(reports) == is_a_fault
 
 
 async def test_an_empty_room_leaves_memory_and_comes_back(tmp_path):

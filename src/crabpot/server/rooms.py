@@ -43,7 +43,7 @@ class Rooms:
         self._shared = store if isinstance(store, Membership) else None
         vacancies = Vacancies(clock, limits, lambda code: self.loaded[code].close("restarting"))
         self._house = House(clock, limits, tally, rest, vacancies, self._forget)
-        self._loading: dict[str, asyncio.Task[Room | None]] = {}
+        self._loading: dict[str, asyncio.Task[Room | Denied | StoreError | None]] = {}
         self._creating = 0
         self._faults: dict[str, Allowance] = {}
         self._draining = False
@@ -90,8 +90,11 @@ class Rooms:
             self._check_space()
             if code in self._faults and self._faults[code].is_spent(now_ms()):
                 raise Denied("damaged", _DAMAGED)
-            self._loading[code] = asyncio.create_task(self._load(code))
-        return await asyncio.shield(self._loading[code])
+            self._loading[code] = asyncio.create_task(self._try_to_load(code))
+        found = await asyncio.shield(self._loading[code])
+        if isinstance(found, Exception):
+            raise found
+        return found
 
     async def drain(self) -> None:
         """Announces what was already played, and sends everybody away to come back."""
@@ -108,6 +111,13 @@ class Rooms:
         if expired:
             self._house.tally.rooms_expired += expired
             log.info("Idle rooms have expired.", extra={"event": "expired", "rooms": expired})
+
+    async def _try_to_load(self, code: str) -> Room | Denied | StoreError | None:
+        """A no is returned: raised after its callers had given up, it would be logged as a bug."""
+        try:
+            return await self._load(code)
+        except (Denied, StoreError) as no:
+            return no
 
     async def _load(self, code: str) -> Room | None:
         try:

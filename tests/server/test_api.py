@@ -6,6 +6,7 @@ from unittest.mock import Mock
 
 import pytest
 
+from crabpot.server.metrics import PROCESS_FRESH_MS, Metrics, Tally
 from crabpot.server.playback import MAX_UPLOAD_BYTES, SHORT_RECORD_BYTES
 from tests.serving import Guest, serving
 
@@ -163,6 +164,19 @@ async def test_metrics_count_what_happens(server):
         'crabpot_messages_refused_total{why="bad_message"}',
     ):
         assert await server.metric(name) == 1, name
+
+
+def test_scrapes_share_one_look_at_the_process_but_not_at_the_counts(monkeypatch):
+    clock, look = Mock(return_value=0), Mock(return_value=[])
+    monkeypatch.setattr("crabpot.server.metrics.now_ms", clock)
+    monkeypatch.setattr("crabpot.server.metrics.ProcessCollector.collect", look)
+    metrics = Metrics(tally := Tally(), {})
+    looks = []
+    for clock.return_value in (0, PROCESS_FRESH_MS - 1, PROCESS_FRESH_MS):
+        tally.games += 1
+        assert b"crabpot_games_finished_total %d.0" % tally.games in metrics.text()
+        looks.append(look.call_count)
+    assert looks == [1, 1, 2]
 
 
 async def test_every_metric_is_in_the_docs(server):

@@ -12,8 +12,12 @@ from prometheus_client import CollectorRegistry, Metric, ProcessCollector, gener
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily
 from prometheus_client.registry import Collector
 
+from crabpot.server.clock import now_ms
+
 CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
 BUCKETS_MS = (1, 2, 5, 10, 25, 50, 100, 250, 1000, 5000)
+# Reading the process's figures lists every open socket, and anybody may ask.
+PROCESS_FRESH_MS = 1000
 
 
 class Waits:
@@ -52,10 +56,15 @@ class Metrics(Collector):
         self._gauges = gauges
         self._registry = CollectorRegistry()
         self._registry.register(self)
-        ProcessCollector(registry=self._registry)
+        self._process = CollectorRegistry()
+        ProcessCollector(registry=self._process)
+        self._process_text, self._stale_at = b"", now_ms()
 
     def text(self) -> bytes:
-        return generate_latest(self._registry)
+        if (now := now_ms()) >= self._stale_at:
+            self._process_text = generate_latest(self._process)
+            self._stale_at = now + PROCESS_FRESH_MS
+        return generate_latest(self._registry) + self._process_text
 
     def collect(self) -> Iterator[Metric]:
         tally = self._tally

@@ -12,7 +12,9 @@ import time
 
 from crabpot.server.clock import now_ms
 
-BUSY_APPENDS_A_SECOND = 200
+# That stored something in the time looked back on. Counting moves would let one flooded room
+# slow all the others.
+BUSY_ROOMS = 50
 LOOK_BACK_MS = 250
 # Rests of one length would be a tick, to which every round trip would be rounded up.
 SPREAD = 1 / 3
@@ -24,24 +26,25 @@ class Rest:
     def __init__(self, batch_ms: int, listener: socket.socket) -> None:
         self._listener = listener
         self._batch_seconds = batch_ms / 1000
-        self._in_this_commit = self._counted = 0
+        self._in_a_commit = False
+        self._stirring: set[str] = set()
         self._counting_since = self._woke_at = self._last_appended_at = now_ms()
         self._busy = False
         self._cpu_at_waking = 0.0
 
-    def note_stored(self, appended_at: int) -> None:
-        if not self._in_this_commit:
+    def note_stored(self, code: str, appended_at: int) -> None:
+        if not self._in_a_commit:
+            self._in_a_commit = True
             asyncio.get_running_loop().call_soon(self._after_commit)
-        self._in_this_commit += 1
+        self._stirring.add(code)
         self._last_appended_at = appended_at
 
     def _after_commit(self) -> None:
         now = now_ms()
-        self._counted += self._in_this_commit
-        self._in_this_commit = 0
+        self._in_a_commit = False
         if (span_ms := now - self._counting_since) >= LOOK_BACK_MS:
-            self._busy = self._counted * 1000 >= BUSY_APPENDS_A_SECOND * span_ms
-            self._counted, self._counting_since = 0, now
+            self._busy = len(self._stirring) * LOOK_BACK_MS >= BUSY_ROOMS * span_ms
+            self._stirring, self._counting_since = set(), now
         # A commit that began before the last rest ended has left that batch still waiting.
         if self._busy and self._last_appended_at >= self._woke_at:
             # Work counts towards the batch, so a server at its limit does not rest either.

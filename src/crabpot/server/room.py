@@ -161,7 +161,7 @@ class Room:
             self.close("expired", "This room has played all that a room may. Make a new one.")
 
     def _stored(self) -> None:
-        self._house.rest.note_stored(self._post.release())
+        self._house.rest.note_stored(self.code, self._post.release())
         if self._emptied and not self._post.is_holding:
             self._emptied.set()
 

@@ -7,7 +7,8 @@ from crabpot.messages import announcements as say
 from crabpot.messages.commands import Leave, Signals
 from crabpot.messages.signals import CLAWED_GESTURE_MS, GESTURE_MS, SIGNAL_GAP_MS, completes
 from crabpot.rules.moves import Accuse, Gesture
-from crabpot.table.fidget import MAX_QUEUED
+from crabpot.server.limits import Limits
+from crabpot.table.fidget import HESITATION_MS, MAX_QUEUED
 from tests.evening import dealt
 
 LONG_TURNS = {"turn_seconds": 600}
@@ -72,7 +73,21 @@ def test_a_flood_of_gestures_comes_out_one_at_a_time(hand, pace):
     answers = [a1.do(Gesture("hop")) for _ in range(50)]
     evening.wait(MAX_QUEUED * pace)
     assert answers == [None] * MAX_QUEUED + ["wait"] * (50 - MAX_QUEUED)
-    assert [at for at, _ in gestures(a1, "A1")] == [1 + n * pace for n in range(MAX_QUEUED)]
+    times = [at for at, _ in gestures(a1, "A1")]
+    assert 1 <= times[0] <= HESITATION_MS
+    assert times == [times[0] + n * pace for n in range(MAX_QUEUED)]
+
+
+def test_a_meant_gesture_keeps_no_step_with_the_message_that_asked_for_it():
+    waits = set()
+    for seed in range(60):
+        evening, a1, *_ = dealt(seed=seed)
+        a1.do(Gesture("hop"), id="meant")
+        evening.wait(HESITATION_MS)
+        [wait] = [at for at, news in gestures(a1) if news.id == "meant"]
+        waits.add(wait)
+    assert len(waits) > 25
+    assert max(waits) - min(waits) > 2 * Limits().batch_ms
 
 
 def test_crabs_keep_still_in_a_pause():

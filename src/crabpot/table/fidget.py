@@ -25,6 +25,9 @@ PAIR_CHANCE = 0.25
 MAX_QUEUED = 4
 # Gestures this far apart are no signal, even after a network has jostled them.
 APART_MS = SIGNAL_GAP_MS + 200
+# A meant gesture waits up to this long, by lot. An alarm that rang just after the message came
+# would find a busy server always at one point of its batch, and a fidget's finds it at any.
+HESITATION_MS = 50
 
 
 class _Crab(Struct):
@@ -111,8 +114,9 @@ class Crabs:
         # With the fidget before it, the player's gesture would be a signal that nobody meant.
         unmeant = asker and (crab.fidget, gesture) in self._signals(seat)
         wait_ms = (crab.calm_at if unmeant else crab.free_at) - self._clock.time
-        # Never at once: a fidget comes off an alarm, so a meant gesture must too.
-        self._clock.alarm(("gesture", seat), max(wait_ms, 1), partial(self._make, seat))
+        if wait_ms < 1:
+            wait_ms = self._sitting.rng.randint(1, HESITATION_MS)
+        self._clock.alarm(("gesture", seat), wait_ms, partial(self._make, seat))
 
     def _make(self, seat: Seat) -> None:
         sitting, crab, time = self._sitting, self._crabs[seat], self._clock.time

@@ -1,13 +1,16 @@
 import asyncio
 import gzip
+import itertools
 import json
+import os
 from pathlib import Path
+from subprocess import Popen
 from unittest.mock import Mock
 
 import pytest
 
 from crabpot.server.metrics import PROCESS_FRESH_MS, Metrics, Tally
-from crabpot.server.playback import MAX_UPLOAD_BYTES, SHORT_RECORD_BYTES
+from crabpot.server.playback import MAX_UPLOAD_BYTES, NICENESS, SHORT_RECORD_BYTES
 from tests.serving import Guest, serving
 
 RECORD = {
@@ -126,6 +129,19 @@ async def test_a_playback_that_takes_too_long_is_stopped(tmp_path):
         assert "playback_ms=1" in (await answer.json())["detail"]
 
 
+async def test_a_playback_gives_way_to_the_rooms_before_it_has_its_record(server, monkeypatch):
+    niceness = []
+
+    class Watched(Popen):
+        def communicate(self, *given):
+            niceness.append(os.getpriority(os.PRIO_PROCESS, self.pid))
+            return super().communicate(*given)
+
+    monkeypatch.setattr("crabpot.server.playback.Popen", Watched)
+    assert (await server.ask("POST", "api/playback", json=LONG)).status == 200
+    assert niceness == [min(19, os.getpriority(os.PRIO_PROCESS, 0) + NICENESS)]
+
+
 async def test_playbacks_wait_in_a_short_queue_while_rooms_go_on(server, monkeypatch):
     finish = asyncio.Event()
 
@@ -177,6 +193,15 @@ def test_scrapes_share_one_look_at_the_process_but_not_at_the_counts(monkeypatch
         assert b"crabpot_games_finished_total %d.0" % tally.games in metrics.text()
         looks.append(look.call_count)
     assert looks == [1, 1, 2]
+
+
+async def test_scrapes_that_come_together_share_one_reading():
+    read = Mock(side_effect=itertools.count(1))
+    metrics = Metrics(Tally(), {"readings": ("How many there have been.", read)})
+    impatient, *others = (asyncio.create_task(metrics.scrape()) for _ in range(8))
+    asyncio.get_running_loop().call_soon(impatient.cancel)
+    assert all(b"crabpot_readings 1.0" in text for text in await asyncio.gather(*others))
+    assert b"crabpot_readings 2.0" in await metrics.scrape()
 
 
 async def test_every_metric_is_in_the_docs(server):

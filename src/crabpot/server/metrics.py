@@ -3,6 +3,7 @@
 The counts are plain integers: the library's own take a lock for each increment.
 """
 
+import asyncio
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
@@ -18,6 +19,8 @@ CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
 BUCKETS_MS = (1, 2, 5, 10, 25, 50, 100, 250, 1000, 5000)
 # Reading the process's figures lists every open socket, and anybody may ask.
 PROCESS_FRESH_MS = 1000
+# Scrapes that come within this long share one text, so a flood of them costs little.
+GATHER_MS = 20
 
 
 class Waits:
@@ -59,6 +62,17 @@ class Metrics(Collector):
         self._process = CollectorRegistry()
         ProcessCollector(registry=self._process)
         self._process_text, self._stale_at = b"", now_ms()
+        self._coming: asyncio.Task[bytes] | None = None
+
+    async def scrape(self) -> bytes:
+        """Never older than the asking."""
+        self._coming = self._coming or asyncio.create_task(self._gather())
+        return await asyncio.shield(self._coming)
+
+    async def _gather(self) -> bytes:
+        await asyncio.sleep(GATHER_MS / 1000)
+        self._coming = None
+        return self.text()
 
     def text(self) -> bytes:
         if (now := now_ms()) >= self._stale_at:

@@ -3,8 +3,9 @@
 import asyncio
 import gzip
 import os
-import subprocess
 import sys
+from contextlib import suppress
+from subprocess import PIPE, Popen, TimeoutExpired
 
 from crabpot.messages.wire import encode
 from crabpot.rules.reading import read_record
@@ -27,21 +28,30 @@ async def play_back(record: bytes, timeout_ms: int) -> bytes:
     """The playback as gzipped JSON."""
     if len(record) <= SHORT_RECORD_BYTES:
         return await asyncio.to_thread(_packed_playback, record)
-    try:
-        done = await asyncio.to_thread(
-            subprocess.run,
-            [sys.executable, "-P", "-m", __name__],
-            input=record,
-            capture_output=True,
-            timeout=timeout_ms / 1000,
-        )
-    except subprocess.TimeoutExpired:
-        raise Unplayable(f"It takes too long to play (playback_ms={timeout_ms}).") from None
-    if done.returncode == _NOT_A_GAME:
-        raise Unplayable(done.stdout.decode())
-    if done.returncode:
-        raise RuntimeError(f"A playback failed: {done.stderr.decode(errors='replace')}")
-    return done.stdout
+    return await asyncio.to_thread(_play_apart, record, timeout_ms)
+
+
+def _play_apart(record: bytes, timeout_ms: int) -> bytes:
+    command = [sys.executable, "-P", "-m", __name__]
+    with Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE) as worker:
+        _give_way(worker.pid)
+        try:
+            answer, fault = worker.communicate(record, timeout_ms / 1000)
+        except TimeoutExpired:
+            worker.kill()
+            raise Unplayable(f"It takes too long to play (playback_ms={timeout_ms}).") from None
+    if worker.returncode == _NOT_A_GAME:
+        raise Unplayable(answer.decode())
+    if worker.returncode:
+        raise RuntimeError(f"A playback failed: {fault.decode(errors='replace')}")
+    return answer
+
+
+def _give_way(pid: int) -> None:
+    """From outside, since starting Python is much of the work."""
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, pid, os.getpriority(os.PRIO_PROCESS, 0) + NICENESS)
 
 
 def _packed_playback(record: bytes) -> bytes:
@@ -52,8 +62,6 @@ def _packed_playback(record: bytes) -> bytes:
 
 
 def _work() -> int:
-    if hasattr(os, "nice"):
-        os.nice(NICENESS)
     try:
         sys.stdout.buffer.write(_packed_playback(sys.stdin.buffer.read()))
     except Unplayable as error:

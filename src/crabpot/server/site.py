@@ -96,7 +96,8 @@ def health_routes(check_ready: Callable[[], None], figures: Metrics) -> list[web
         return json_response({"status": "ok"})
 
     async def scrape(_: web.Request) -> web.Response:
-        return web.Response(body=figures.text(), headers={"Content-Type": metrics.CONTENT_TYPE})
+        text = await figures.scrape()
+        return web.Response(body=text, headers={"Content-Type": metrics.CONTENT_TYPE})
 
     async def alive(_: web.Request) -> web.Response:
         return json_response({"status": "ok"})

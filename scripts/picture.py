@@ -39,7 +39,7 @@ def seat_everybody(devices, server):
     phone = devices.open(room, PHONE, has_touch=True, is_mobile=True, reduced_motion="reduce")
     phone.get_by_label("Your name").fill("Ana")
     phone.get_by_role("button", name="Join").tap()
-    phone.get_by_role("tab", name="Teams").tap()
+    phone.get_by_role("tab", name="Players").tap()
     for _ in range(BOTS):
         bots = phone.get_by_text("normal bot")
         before = bots.count()
@@ -53,7 +53,7 @@ def seat_everybody(devices, server):
 
 def card_to_give(look):
     """The odd card of a hand that the Ocean can complete now, or None."""
-    if look["moving"] == "false":
+    if look["moving"] == "false" or look["down"] or "pause" in look:
         return None
     (kind, count), *others = Counter(look["hand"]).most_common()
     return look["hand"].index(others[0][0]) if count == 3 and kind in look["ocean"] else None
@@ -71,9 +71,9 @@ def photograph(phone, tv):
         if (slot := card_to_give(look)) is not None:
             phone.locator(f'[data-place="hand:{slot}"]').tap()
             expect(phone.locator(".sky > *")).to_have_count(0)
-            shots = {"phone": phone.screenshot(), "tv": mid_gesture(tv)}
+            shots = {"tv": mid_gesture(tv), "phone": phone.screenshot()}
             after = player.glance()
-            if after and card_to_give(after) == slot and after["ocean"] == look["ocean"]:
+            if after and card_to_give(after) == slot and after["seq"] == look["seq"]:
                 return shots
             phone.locator(f'[data-place="hand:{slot}"]').tap()
         elif not player.step():

@@ -5,7 +5,6 @@ import sys
 import threading
 from collections.abc import Callable
 from enum import StrEnum
-from importlib import metadata
 from pathlib import Path
 from typing import Annotated, NoReturn
 
@@ -130,6 +129,8 @@ def play(
 ) -> None:
     """You've Got Crabs, in any browser. With no command, host a game on the home network."""
     if version:
+        from importlib import metadata  # slow to import, and serving does not need it
+
         typer.echo(f"crabpot {metadata.version('crabpot')}")
         raise typer.Exit
     if command := context.invoked_subcommand:

@@ -13,9 +13,9 @@ from bench.load.ours import FIDGETING
 from bench.stage.figures import percentile, print_machine, print_table
 from bench.stage.servers import ROOT, crabpot_as_it_comes, serving, take_the_players_core
 
-# As many as one address may have, near enough.
+# As many as one address may have, near enough. Too few for the server to work in batches, whose
+# delay would hide some of the flood's.
 ROOMS = 30
-# Below the rate at which the server works in batches, whose delay would hide some of the flood's.
 RATE = 5
 
 

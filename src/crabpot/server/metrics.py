@@ -65,7 +65,7 @@ class Metrics(Collector):
         self._coming: asyncio.Task[bytes] | None = None
 
     async def scrape(self) -> bytes:
-        """Never older than the asking."""
+        """The counts are never older than the asking; the process's figures may be."""
         self._coming = self._coming or asyncio.create_task(self._gather())
         return await asyncio.shield(self._coming)
 

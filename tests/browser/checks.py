@@ -8,9 +8,18 @@ from tests.browser.devices import SIZES, WEB, resize
 TARGET_PX = 44
 
 _LAYOUT = Path(__file__).with_name("layout.js").read_text(encoding="utf-8")
-_SETTLE = """() => document.getAnimations()
-    .filter(animation => animation.effect.getComputedTiming().endTime < 2000)
-    .forEach(animation => animation.finish())"""
+# Text is fitted by ResizeObservers, so between frames the page can have a layout that nobody
+# sees. Observers report oldest first, which makes a new one the last thing before the paint.
+_AS_PAINTED = """look => new Promise(done => requestAnimationFrame(() => {
+    document.getAnimations()
+        .filter(animation => animation.effect.getComputedTiming().endTime < 2000)
+        .forEach(animation => animation.finish());
+    const last = new ResizeObserver(() => {
+        last.disconnect();
+        done();
+    });
+    last.observe(document.documentElement);
+})).then(look)"""
 # All of axe-core's rules for WCAG 2.2 AA, and its best practices.
 _AXE = """async () => {
     const options = { rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] };
@@ -25,11 +34,16 @@ def _axe_source():
     return (WEB / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 
 
+def _as_painted(page, check, options=None):
+    """Runs `check` on the next frame, with short animations at their end."""
+    source = check.rstrip().removesuffix(";")
+    return page.evaluate(f"options => ({_AS_PAINTED})(() => ({source})(options))", options)
+
+
 def axe_faults(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(f"() => {{ {_axe_source()} }}")
-    page.evaluate(_SETTLE)
-    return page.evaluate(_AXE)
+    return _as_painted(page, _AXE)
 
 
 def layout_faults(page, may_scroll=False, ignore="svg", target_px=TARGET_PX):
@@ -37,10 +51,8 @@ def layout_faults(page, may_scroll=False, ignore="svg", target_px=TARGET_PX):
 
     `may_scroll` allows scrolling up and down, never sideways.
     """
-    page.evaluate(_SETTLE)
-    return page.evaluate(
-        _LAYOUT, {"ignore": ignore, "mayScroll": may_scroll, "targetPx": target_px}
-    )
+    options = {"ignore": ignore, "mayScroll": may_scroll, "targetPx": target_px}
+    return _as_painted(page, _LAYOUT, options)
 
 
 def layout_faults_at_every_size(page, sizes=SIZES, **options):

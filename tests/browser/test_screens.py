@@ -121,6 +121,31 @@ def test_the_checks_find_each_kind_of_fault(devices):
     assert any(fault.startswith("button-name") for fault in axe_faults(page))
 
 
+@pytest.mark.parametrize(("painted", "between", "count"), [(200, 40, 0), (40, 200, 1)])
+def test_the_layout_is_judged_as_it_is_painted(devices, painted, between, count):
+    page = devices.open(size=SMALL_PHONE)
+    page.set_content('<p style="overflow: hidden; white-space: nowrap">clipped words</p>')
+    page.evaluate(
+        """([painted, between]) => {
+            const line = document.querySelector("p");
+            const frame = () => {
+                line.style.width = `${between}px`;
+                const fit = new ResizeObserver(() => {
+                    fit.disconnect();
+                    line.style.width = `${painted}px`;
+                    const undo = () => (line.style.width = `${between}px`);
+                    scheduler.postTask(undo, { priority: "user-blocking" });
+                });
+                fit.observe(document.body);
+                requestAnimationFrame(frame);
+            };
+            requestAnimationFrame(frame);
+        }""",
+        [painted, between],
+    )
+    assert [len(layout_faults(page)) for _ in range(10)] == [count] * 10
+
+
 def test_a_console_error_and_a_request_to_another_origin_are_noticed(devices, server):
     elsewhere = server.url.replace("127.0.0.1", "localhost") + "healthz"
     page = devices.open()

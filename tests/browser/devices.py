@@ -29,14 +29,21 @@ class Devices:
         self._faults = []
         self._expected = []
 
-    def open(self, url=None, size=PHONE, **options):
-        """A page on a new device. `options` are those of Playwright's `new_context`."""
+    def open(self, url=None, size=PHONE, stopped=False, **options):
+        """A page on a new device. `options` are those of Playwright's `new_context`.
+
+        On a `stopped` one, time passes only by `page.clock`.
+        """
         viewport = {"width": size[0], "height": size[1]}
         context = self._browser.new_context(viewport=viewport, **{"locale": "en-GB", **options})
         context.set_default_timeout(PATIENCE_MS)
         context.on("page", self._watch)
         self._contexts.append(context)
         page = context.new_page()
+        if stopped:
+            # Stopping takes a leap forward, which an open page would take for a dead line.
+            page.clock.install(time=0)
+            page.clock.pause_at(60)
         if url:
             page.goto(url)
         return page

@@ -1,14 +1,15 @@
 // Stands in for the WebSocket: it answers a join with `stage.view`, and pings like a server.
 (view) => {
-  const stage = { view, sent: [], say() {} };
+  const stage = { view, sent: [], dials: 0, say() {} };
   window.stage = stage;
   sessionStorage.setItem(`crabpot.token.${view.code}`, "scripted");
 
   window.WebSocket = class {
     constructor() {
+      stage.dials += 1;
       stage.say = (news) => this.onmessage?.({ data: JSON.stringify(news) });
       this.pings = setInterval(() => stage.say({ is: "ping", id: 1 }), 1000);
-      setTimeout(() => this.onopen?.());
+      queueMicrotask(() => this.onopen?.());
     }
 
     send(text) {

@@ -61,11 +61,6 @@ def look_alikes(pictures, least_px):
     return {pair: pixels for pair, pixels in apart.items() if pixels < least_px}
 
 
-def stop_the_clock(page):
-    page.clock.install(time=0)
-    page.clock.pause_at(60)
-
-
 def make(page, gesture):
     page.evaluate("news => stage.say(news)", {"is": "gestured", "seat": "B2", "gesture": gesture})
     expect(page.locator(f"{CRAB} [data-gesture={gesture}]")).to_be_attached()
@@ -83,8 +78,7 @@ def test_small_cards_in_greyscale_all_differ_in_a_third_of_their_area(stage):
 
 
 def test_with_reduced_motion_gestures_are_still_poses_that_all_differ(stage):
-    page = stage(scripted_view(), size=(1366, 768), reduced_motion="reduce").page
-    stop_the_clock(page)
+    page = stage(scripted_view(), stopped=True, size=(1366, 768), reduced_motion="reduce").page
     page.locator(CRAB).evaluate_all(_PIN)
     for gesture in GESTURES:
         make(page, gesture)
@@ -96,8 +90,7 @@ def test_with_reduced_motion_gestures_are_still_poses_that_all_differ(stage):
 
 @pytest.mark.parametrize(("claws", "ms"), [(None, GESTURE_MS), ("B2", CLAWED_GESTURE_MS)])
 def test_a_gesture_fills_most_of_its_time_and_leaves_no_trace(stage, claws, ms):
-    page = stage(scripted_view(claws=claws)).page
-    stop_the_clock(page)
+    page = stage(scripted_view(claws=claws), stopped=True).page
     crab = page.locator(CRAB)
     at_rest = crab.inner_html()
     for gesture in GESTURES:

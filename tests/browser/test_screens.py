@@ -5,7 +5,7 @@ import pytest
 from tests.browser.checks import axe_faults, layout_faults, layout_faults_at_every_size
 from tests.browser.devices import PHONE_ON_ITS_SIDE, SMALL_PHONE, resize
 from tests.browser.screens import THREE_SIGNALS, crowded, finished, with_watchers
-from tests.browser.stage import LONGEST_NAMES
+from tests.browser.stage import LONGEST_NAMES, scripted_view
 
 GERMAN = {"locale": "de", "reduced_motion": "reduce"}
 # Older whispers scroll out of their log.
@@ -144,6 +144,15 @@ def test_the_layout_is_judged_as_it_is_painted(devices, painted, between, count)
         [painted, between],
     )
     assert [len(layout_faults(page)) for _ in range(10)] == [count] * 10
+
+
+def test_a_stopped_stage_keeps_its_line_however_far_its_clock_is_run(stage):
+    show = stage(scripted_view(), stopped=True)
+    show.page.evaluate("stage.say(stage.view)")
+    show.page.clock.run_for(60_000)
+    show.page.keyboard.press("n")
+    assert [command["do"] for command in show.sent()] == ["done"]
+    assert show.page.evaluate("stage.dials") == 1
 
 
 def test_a_console_error_and_a_request_to_another_origin_are_noticed(devices, server):

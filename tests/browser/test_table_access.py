@@ -35,6 +35,13 @@ def test_a_swap_is_two_keys_and_an_accusation_one_and_enter(stage):
     assert show.next_sent().items() >= {"do": "accuse", "target": "B2"}.items()
 
 
+def test_the_first_key_counts_at_a_table_that_has_been_drawn_again(stage):
+    show = stage(scripted_view(), size=LAPTOP)
+    show.say(SWAPPED)
+    show.page.keyboard.press("c")
+    assert [(move["do"], move["target"]) for move in show.sent()] == [("accuse", "A2")]
+
+
 def test_enter_held_down_on_a_player_does_not_accuse_and_escape_returns_the_focus(stage):
     show = stage(scripted_view(), size=LAPTOP)
     rival = show.page.locator('[data-place="seat:B2"]')

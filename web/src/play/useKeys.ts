@@ -1,6 +1,6 @@
 /** Hears the keyboard. Shortcuts of one character can be turned off (WCAG 2.1.4). */
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Shortcut, shortcut } from "./keys";
 import type { Live } from "./usePlay";
 
@@ -21,8 +21,12 @@ export function useTyping(): boolean {
 }
 
 export function useKeys(live: Live, on: boolean, run: (shortcut: Shortcut) => void): void {
+  // One listener for good: a key can redraw the table, and a listener replaced meanwhile misses it.
+  const latest = useRef({ live, on, run });
+  latest.current = { live, on, run };
   useLayoutEffect(() => {
     const press = (event: KeyboardEvent) => {
+      const { live, on, run } = latest.current;
       const elsewhere = (event.target as Element).closest("input, select, textarea, dialog");
       if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
       if (event.key === "Escape") return live.act({ to: "cancel" });
@@ -35,5 +39,5 @@ export function useKeys(live: Live, on: boolean, run: (shortcut: Shortcut) => vo
     };
     document.addEventListener("keydown", press);
     return () => document.removeEventListener("keydown", press);
-  });
+  }, []);
 }

@@ -2,14 +2,21 @@
 
 from urllib.parse import urlsplit
 
+from playwright.sync_api import expect
+
+from tests.browser.devices import PATIENCE_MS
+
 
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
 def reach(page, phase):
-    """Waits for the screen of `lobby`, `huddle`, `play` or `over`."""
-    page.wait_for_selector(f"main[data-phase={phase}]")
+    """Waits for the screen of `lobby`, `huddle`, `play` or `over`.
+
+    A failure prints what the page shows instead.
+    """
+    expect(page.locator(f"main[data-phase={phase}]")).to_be_visible(timeout=PATIENCE_MS)
     return page
 
 

@@ -4,8 +4,6 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import PATIENCE_MS
-
 
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
@@ -16,7 +14,7 @@ def reach(page, phase):
 
     A failure prints what the page shows instead.
     """
-    expect(page.locator(f"main[data-phase={phase}]")).to_be_visible(timeout=PATIENCE_MS)
+    expect(page.locator(f"main[data-phase={phase}]")).to_be_visible()
     return page
 
 

@@ -111,12 +111,19 @@ def _constant(name: str, value: object) -> str:
     return f"export const {name} = {json.dumps(value)}{' as const' * isinstance(value, tuple)};"
 
 
+def _changes(preset: settings.Settings) -> dict[str, Any]:
+    defaults = msgspec.to_builtins(settings.Settings())
+    return {key: own for key, own in msgspec.to_builtins(preset).items() if own != defaults[key]}
+
+
 def typescript() -> str:
     types = TypeScript()
     blocks = ["// Made by scripts/generate_messages.py from src/crabpot/messages. Do not edit."]
     blocks.append("\n".join(_constant(name, value) for name, value in CONSTANTS.items()))
     defaults = json.dumps(msgspec.to_builtins(settings.Settings()), indent=2)
     blocks.append(f"export const DEFAULT_SETTINGS: Settings = {defaults};")
+    presets = json.dumps({name: _changes(preset) for name, preset in settings.PRESETS.items()})
+    blocks.append(f"export const PRESETS = {presets} satisfies Record<string, Partial<Settings>>;")
     empty = msgspec.to_builtins(sight.empty_view(settings.Settings(), []))
     keys = json.dumps(empty | {"settings": "DEFAULT_SETTINGS"}, indent=2)
     keys = keys.replace('"DEFAULT_SETTINGS"', "DEFAULT_SETTINGS")

@@ -67,7 +67,7 @@ class Evening:
     def __init__(self, seed=0, bots=False, **settings):
         self.rng, self.bots, self.now, self.lines = Random(seed), bots, 0, count(1)
         self.guests, self.history, self.records = {}, [], {}
-        self._run(*Table.open("ROOM", Settings(**settings), self.rng, self.now))
+        self._run(*Table.open("ROOM", Settings(**{"tide": None, "rotation": False, "unmasking": False} | settings), self.rng, self.now))
 
     def _run(self, table, outcome):
         self.table = self.runner = table

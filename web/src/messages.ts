@@ -39,14 +39,16 @@ export const DEFAULT_SETTINGS: Settings = {
   "countdown": false,
   "last_look": true,
   "turn_seconds": 20,
-  "tide": null,
+  "tide": 3500,
   "huddle_seconds": 90,
   "verdict_ms": 2500,
   "games": 1,
   "new_partners": false,
-  "rotation": false,
-  "unmasking": false
+  "rotation": true,
+  "unmasking": true
 };
+
+export const PRESETS = {"family": {"window": 3000, "fresh_signals": true, "bots": "easy", "relaxed": true, "verdict_ms": 4000}, "classic": {}, "cutthroat": {"wild": true, "window": 1000, "tokens": 2, "bots": "hard", "tide": 2500}} satisfies Record<string, Partial<Settings>>;
 
 export const EMPTY_VIEW: View = {
   "is": "view",

@@ -1,4 +1,4 @@
-"""A room's house rules."""
+"""A room's settings, and the presets that the page offers."""
 
 from typing import Annotated, Literal, get_args
 
@@ -29,10 +29,18 @@ class Settings(Rules, frozen=True, kw_only=True):  # type: ignore[misc]  # msgsp
     last_look: bool = True
     turn_seconds: Annotated[int, Meta(ge=5, le=600)] = 20  # without a swap, then cards go down
     # Ms without a swap after which a turn ends by itself. It replaces `turn_seconds` and looks.
-    tide: Annotated[int, Meta(ge=100, le=60_000)] | None = None
+    # Any longer, and those who never pass make a game drag.
+    tide: Annotated[int, Meta(ge=100, le=60_000)] | None = 3500
     huddle_seconds: Annotated[int, Meta(ge=5, le=600)] = 90
     verdict_ms: Annotated[int, Meta(ge=0, le=10_000)] = 2500
     games: Literal[1, 3, 5] = 1  # in a match
     new_partners: bool = False  # at each rematch
-    rotation: bool = False  # with more people than seats, they take turns
-    unmasking: bool = False  # players guess their rivals' signals, and then each team's is shown
+    rotation: bool = True  # with more people than seats, they take turns
+    unmasking: bool = True  # players guess their rivals' signals, and then each team's is shown
+
+
+PRESETS = {
+    "family": Settings(relaxed=True, window=3000, bots="easy", fresh_signals=True, verdict_ms=4000),
+    "classic": Settings(),
+    "cutthroat": Settings(wild=True, tokens=2, window=1000, bots="hard", tide=2500),
+}

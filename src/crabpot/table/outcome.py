@@ -30,3 +30,4 @@ class Outcome(Struct):
     records: list[tuple[str, Record]] = []  # finished games, by the id in their link
     wake_at: int | None = None  # replaces the last one
     bots_changed: bool = False  # `Table.bots` is worth another look
+    is_snapshot: bool = False  # `entries` are stored in place of the whole history

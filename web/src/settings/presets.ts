@@ -1,14 +1,6 @@
-import { DEFAULT_SETTINGS, type Settings } from "../messages";
+import { PRESETS as CHANGES, DEFAULT_SETTINGS, type Settings } from "../messages";
 
-/** Any longer, and those who never pass make a game drag. */
-export const TIDE_MS = 3500;
-
-const CHANGES = {
-  // The relaxed pace makes the tide twice as long.
-  family: { relaxed: true, window: 3000, bots: "easy", fresh_signals: true, verdict_ms: 4000 },
-  classic: { tide: TIDE_MS, rotation: true, unmasking: true },
-  cutthroat: { wild: true, tokens: 2, window: 1000, bots: "hard", tide: TIDE_MS - 1000 },
-} satisfies Record<string, Partial<Settings>>;
+export const TIDE_MS = DEFAULT_SETTINGS.tide as number;
 
 export type Preset = keyof typeof CHANGES;
 export const PRESETS = Object.keys(CHANGES) as Preset[];
@@ -19,7 +11,7 @@ export type SettingName = keyof Settings;
 const STYLE = [...new Set(Object.values(CHANGES).flatMap(Object.keys))] as SettingName[];
 
 export function presetSettings(preset: Preset): Partial<Settings> {
-  const whole = { ...DEFAULT_SETTINGS, ...CHANGES.classic, ...CHANGES[preset] };
+  const whole = { ...DEFAULT_SETTINGS, ...CHANGES[preset] };
   return Object.fromEntries(STYLE.map((name) => [name, whole[name]]));
 }
 

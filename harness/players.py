@@ -10,8 +10,9 @@ from crabpot.messages.wire import encode, read_announcement, write_command
 from harness.metered import MeteredServer
 from harness.sockets import ScriptedSocket
 
-# Side 1 starts, and its turn outlasts any benchmark.
-ONE_LONG_TURN = {"side": 1, "turn_seconds": 600, "huddle_seconds": 600}
+# Classic, but side 1 starts, and its turn lasts while a script opens other rooms. The tide starts
+# again at each swap, as ever.
+ONE_LONG_TURN = {"side": 1, "tide": 60_000, "turn_seconds": 600, "huddle_seconds": 600}
 
 
 class ScriptedPlayer(ScriptedSocket):

@@ -239,8 +239,11 @@ class Guest:
 
 
 async def dealt(server, names=("Ana", "Ben", "Cleo", "Dev"), **settings):
-    """A room's code and its guests by seat, just after the deal. Side 1 moves first."""
-    code = await server.create_room(**{"side": 1} | settings)
+    """A room's code and its guests by seat, just after the deal.
+
+    Side 1 moves first, and the tide is slow enough that no turn ends while a test looks away.
+    """
+    code = await server.create_room(**{"side": 1, "tide": 60_000} | settings)
     guests = [await Guest.join(server, code, name=name) for name in names]
     await guests[0].send(do="start")
     for guest in guests:

@@ -11,7 +11,7 @@ import msgspec
 
 from crabpot.client.connection import Client
 from crabpot.messages.announcements import Dealt, GameEvent
-from crabpot.messages.commands import Command, Ready, Start
+from crabpot.messages.commands import Command, Ready, Skip, Start
 from crabpot.messages.view import View
 from crabpot.rules.cards import has_crabs
 from crabpot.rules.moves import Accuse, Done, Swap
@@ -21,7 +21,7 @@ from crabpot.table.projection import playback
 from harness.serving import Reachable
 
 # Short games, so that faults also meet huddles, verdicts, results and rematches.
-SETTINGS = {"pot": 3, "window": 500, "verdict_ms": 200, "last_look": False}
+SETTINGS = {"pot": 3, "window": 500, "verdict_ms": 200}
 NAMES = "Ana", "Ben", "Cleo", "Dev"
 WHIM = 0.15  # how often a player swaps at random, lest two hold three of a kind for ever
 LOOK_S = 0.02
@@ -71,7 +71,7 @@ class Witnesses:
         game = 0
         while game != (game := max(client.view.game for client in self._clients)):
             for client in self._clients:
-                await client.until(lambda view, game=game: view.game >= game and view.winner)
+                await client.until(lambda view, game=game: view.game >= game and view.reveal)
             await asyncio.sleep(self.pace_s)  # a rematch may have been on its way
 
     async def check_records(self, server: Reachable) -> None:
@@ -109,6 +109,8 @@ class Witnesses:
 
     def _choose(self, view: View) -> Command | None:
         assert view.seat
+        if view.unmasking:
+            return Skip() if view.you == view.host else None
         if view.phase in ("lobby", "over"):
             wanted = self.rematches or view.phase == "lobby"
             return Start() if wanted and view.you == view.host else None

@@ -1,4 +1,4 @@
-"""The box's rules: length, steals, strength, fairness, and what signals are worth."""
+"""The default game: length, steals, strength, fairness, and what signals are worth."""
 
 import statistics
 from collections import Counter

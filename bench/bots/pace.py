@@ -15,9 +15,9 @@ from crabpot.simulate.standings import wilson_interval
 from harness.with_a_person import Evening, NeverPasses, SlowPerson
 
 SIZES = 4, 6, 8, 10
-PAGES_TIDE_MS = 3500
+TIDE_MS = Settings().tide
 # Whether there are sides, and the tide.
-TIDES = (True, PAGES_TIDE_MS), (True, 4000), (False, PAGES_TIDE_MS)
+TIDES = (True, TIDE_MS), (True, 4000), (False, TIDE_MS)
 MOST_FOR_NEVER_PASSING = 1.3
 LEAST_MORE_SWAPS = 1.5
 MOST_DRY_SPELL = 0.7
@@ -52,7 +52,7 @@ def tide(run: Run) -> Iterator[str]:
             means = (f"{statistics.fmean(each):.2f}" for each in (prompt, never))
             rows.append((name, finished, *means, f"{ratio:.2f}"))
             if finished < run.games or (
-                tide_ms == PAGES_TIDE_MS and ratio > MOST_FOR_NEVER_PASSING
+                tide_ms == TIDE_MS and ratio > MOST_FOR_NEVER_PASSING
             ):
                 yield f"{name}: never passing finished {finished} games, in {ratio:.2f} of the time"
     heads = "table", "finished", "mean minutes, passing", "never passing", "ratio"

@@ -12,9 +12,9 @@ from harness.browser.stage import CODE, Stage
 
 SEAT = "A1"
 MODES = {
-    "no tide": Settings(),
-    "tide": Settings(tide=3500),
-    "Frenzy": Settings(tide=3500, sides=False),
+    "no tide": Settings(tide=None),
+    "tide": Settings(),
+    "Frenzy": Settings(sides=False),
 }
 # Counts what is added to each live region while the news is told.
 _COUNT = """async news => {

@@ -23,6 +23,7 @@ STOLEN = verdict(finding("A1", "B2", 7), paid=[("B", "A")])
 WRONG = verdict(finding("B1", "B2"), paid=[("B", "pot")])
 OUR_TURN = {"is": "turned", "seq": 2, "phase": "swap", "side": 1, "done": [], "movers": ["A1"]}
 MATCH = {"games": 3, "played": 1, "standings": [], "champions": [], "awards": []}
+NO_TIDE = {"settings": {"tide": None}}
 SIGNALS = [["wink", "hop"], ["snap"], ["shrug", "wobble"]]
 
 
@@ -36,8 +37,8 @@ class Scene:
 SCENES = {
     "turn": Scene({"done": ["B1"]}, taps=['[data-place="hand:2"]']),
     "waiting": Scene({"side": 2, "claws": "B2", "call_wait_ms": LONG_MS}),
-    "asked": Scene({"phase": "ask", "side": 2}, [{"is": "hurry", "ms": LONG_MS}]),
-    "last look": Scene({"done": ["A1", "B1"]}, [{"is": "last_look", "ms": LONG_MS}]),
+    "asked": Scene({"phase": "ask", "side": 2, **NO_TIDE}, [{"is": "hurry", "ms": LONG_MS}]),
+    "last look": Scene({"done": ["A1", "B1"], **NO_TIDE}, [{"is": "last_look", "ms": LONG_MS}]),
     "countdown": Scene({"pause": "countdown", "timer": {"left_ms": 9000, "total_ms": 9000}}),
     "pointing": Scene(taps=['[data-place="seat:B2"]']),
     "pad": Scene({"signals": SIGNALS}, taps=["[data-act=signal]"]),
@@ -51,11 +52,11 @@ SCENES = {
     "their claim": Scene(
         {"phase": "claim", "claim": {"team": "B", "count": 3}, "verdict": DOUBLE, "timer": TIMER}
     ),
-    "tide": Scene({"settings": {"tide": 3500}, "tide": TIMER}),
-    "frenzy": Scene({"settings": {"tide": 3500, "sides": False}, "tide": TIMER, "done": ["B2"]}),
+    "tide": Scene({"tide": TIMER}),
+    "frenzy": Scene({"settings": {"sides": False}, "tide": TIMER, "done": ["B2"]}),
     "faces": Scene(
         {
-            "settings": {"tide": 3500, "faces": True},
+            "settings": {"faces": True},
             "gesturing": [],
             "tide": TIMER,
             "done": ["B1"],

@@ -10,17 +10,17 @@ from harness.browser.devices import INSECURE_HOST, LAPTOP, LINE_DOWN
 from harness.browser.stage import scripted_view
 from harness.services import Nginx, free_port
 from harness.serving import ServerProcess
-from tests.browser.visits import code_of, give_name, join, open_menu, press, reach
+from tests.browser.visits import code_of, give_name, join, open_menu, press, reach, skip_to_result
 
-# Nothing happens by itself, however slow the machine.
-STILL = {"side": 1, "turn_seconds": 600, "huddle_seconds": 600}
+# For a test that compares the Ocean before and after, or moves in Ana's turn.
+STILL = {"side": 1, "tide": None, "turn_seconds": 600}
 # A team with no tokens pays from the pot, so one wrong accusation ends the game.
 SUDDEN_DEATH = {"tokens": 0, "pot": 1, "verdict_ms": 0}
 
 
 def gather(devices, puppets, server, **settings):
     """Ana, the host, on a page in A1, and three puppets."""
-    code = server.make_room(**STILL, **settings)
+    code = server.make_room(**settings)
     page = join(devices, server.url + code, "Ana")
     return page, [puppets.join(server, code, name) for name in ("Ben", "Cleo", "Dev")]
 
@@ -68,7 +68,8 @@ def test_a_reload_in_each_phase_brings_the_same_prompt_back(devices, puppets, se
     puppets.hear(others[0], "view", pause=None)
 
     puppets.send(others[1], do="accuse", target="A1")
-    reach(page, "over").reload()
+    reach(page, "unmasking").reload()
+    skip_to_result(page).reload()
     expect(page.get_by_role("heading", name="You win!")).to_be_visible()
     press(page, "Rematch")
     reach(page, "huddle")
@@ -92,7 +93,7 @@ def test_a_page_that_loads_into_a_claim_can_make_it(stage):
 
 def test_offline_and_back_shows_the_present_and_plays_nothing_late(devices, puppets, server):
     devices.expect_errors(LINE_DOWN)
-    page, (ben, cleo, _) = at_the_table(devices, puppets, server)
+    page, (ben, cleo, _) = at_the_table(devices, puppets, server, **STILL)
     hand = cards(page, "hand")
 
     page.context.set_offline(True)
@@ -129,7 +130,7 @@ def test_a_phone_that_wakes_tests_its_line_and_keeps_the_screen_on_again(stage):
 def test_the_game_goes_on_after_the_server_restarts(devices, puppets, built_page, tmp_path, end):
     devices.expect_errors(LINE_DOWN)
     with ServerProcess(tmp_path, static=built_page) as server:
-        page, _ = at_the_table(devices, puppets, server)
+        page, _ = at_the_table(devices, puppets, server, **STILL)
         before = cards(page, "hand"), cards(page, "ocean")
         getattr(server, end)()
         expect(page.get_by_text("Reconnecting…")).to_be_visible()
@@ -205,9 +206,11 @@ def test_a_dead_phones_seat_moves_to_another_with_the_hosts_yes(devices, puppets
 
 
 def test_a_rematch_shows_nothing_of_the_old_game(devices, puppets, server):
-    page, others = at_the_table(devices, puppets, server, tokens=0, pot=1, verdict_ms=300)
+    page, others = at_the_table(
+        devices, puppets, server, **STILL | SUDDEN_DEATH | {"verdict_ms": 300}
+    )
     puppets.send(others[1], do="accuse", target="A1")
-    reach(page, "over")
+    skip_to_result(page)
     page.evaluate("""() => {
         window.leftovers = [];
         const old = new Set(document.querySelectorAll("main, main *"));

@@ -6,10 +6,10 @@ from playwright.sync_api import expect
 
 from harness.browser.devices import LINE_DOWN, TV
 from harness.serving import ServerProcess
-from tests.browser.visits import code_of, join, press, reach
+from tests.browser.visits import code_of, join, press, reach, skip_to_result
 
 # A team with no tokens pays from the pot, so one wrong accusation ends the game.
-QUICK = {"tokens": 0, "pot": 1, "verdict_ms": 0, "turn_seconds": 600, "huddle_seconds": 600}
+QUICK = {"tokens": 0, "pot": 1, "verdict_ms": 0}
 
 
 def ready(puppets, guests):
@@ -62,13 +62,12 @@ def test_a_match_of_three_with_new_partners_a_tv_and_a_restart(
             seats = {each["name"]: each["seat"] for each in puppets.look(guests[0])["players"]}
             pairs |= {(a, b) for a, b in combinations(seats, 2) if seats[a][0] == seats[b][0]}
             blunder(puppets, {puppets.look(g)["seat"]: g for g in guests}, seats["Ana"])
-            expect(reach(ana, "over").locator("h1")).to_have_text(
+            expect(skip_to_result(ana).locator("h1")).to_have_text(
                 f"After game {game} of 3" if game < 3 else "You win the match!"
             )
 
         assert len(pairs) == 6
         expect(ana.get_by_role("list", name="Awards")).to_contain_text("Daredevil")
-        press(tv, "Standings")
         expect(tv.locator("h1")).to_have_text("Ana wins the match!")
         expect(tv.locator(".ranked > :last-child")).to_have_text(["12", "4", "4", "4"])
 
@@ -84,7 +83,7 @@ def test_a_match_of_three_with_new_partners_a_tv_and_a_restart(
 def test_all_of_fourteen_have_played_by_the_second_game_and_a_watchers_guess_scores(
     devices, puppets, server
 ):
-    code = server.make_room(**QUICK, rotation=True, unmasking=True)
+    code = server.make_room(**QUICK)
     host, *_ = guests = [
         puppets.join(server, code, f"Guest {letter}") for letter in "abcdefghijklm"
     ]
@@ -131,7 +130,6 @@ def test_the_ladder_opens_rung_by_rung_takes_a_friend_and_can_be_cleared(devices
     view = puppets.hear(ben, "view", phase="huddle")
     levels = {each["seat"]: each["level"] for each in view["players"]}
     assert levels == {"A1": None, "A2": None, "B1": "normal", "B2": "normal"}
-    assert view["settings"]["unmasking"]
 
     page.goto(server.url)
     press(page, "Ladder and past games")

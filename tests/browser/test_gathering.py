@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from harness.browser.devices import LAPTOP, SMALL_PHONE, TV
 from harness.browser.stage import scripted_view
 from tests.browser.checks import layout_faults
-from tests.browser.visits import code_of, give_name, join, open_menu, press, reach
+from tests.browser.visits import code_of, give_name, join, open_menu, press, reach, skip_to_result
 
 FIRST_LOAD_BYTES = 100_000
 WIFI, VPN = "http://192.168.1.23:2722/", "http://10.8.0.2:2722/"
@@ -197,7 +197,7 @@ def test_a_hidden_code_is_on_no_screen_and_a_locked_room_says_so(devices, server
 
 
 def test_partners_agree_in_private_and_rehearse(devices, puppets, server):
-    code = server.make_room(huddle_seconds=600)
+    code = server.make_room()
     page = join(devices, server.url + code, "Ana")
     ben, cleo = puppets.join(server, code, "Ben"), puppets.join(server, code, "Cleo")
     tv = devices.open(f"{server.url}{code}?tv", size=TV)
@@ -230,7 +230,7 @@ def test_partners_agree_in_private_and_rehearse(devices, puppets, server):
 
 
 def test_a_latecomer_takes_a_bots_seat_with_its_partners_yes(devices, puppets, server):
-    code = server.make_room(huddle_seconds=600)
+    code = server.make_room()
     ana = puppets.join(server, code, "Ana")
     puppets.send(ana, do="start")
     puppets.hear(ana, "view", phase="huddle")
@@ -256,7 +256,7 @@ def test_a_finished_game_downloads_and_leads_back_to_the_lobby(devices, puppets,
     reach(page, "play")
     puppets.send(others[1], do="accuse", target="A1")
 
-    expect(reach(page, "over").locator(".last-verdict")).to_contain_text("Cleo")
+    expect(skip_to_result(page).locator(".last-verdict")).to_contain_text("Cleo")
     expect(page.locator(".story-signal")).to_have_count(2)
     expect(page.locator(".evening li")).to_have_text(["1 win: Ana and Ben"])
     with page.expect_download() as download:

@@ -61,7 +61,7 @@ def test_a_hosted_frenzy_has_a_tide_and_no_word_of_sides_or_looks(devices, serve
 
 
 def test_a_guests_wish_for_a_slower_tide_follows_them_to_the_next_room(devices, server):
-    first, second = (server.url + server.make_room(tide=3500) for _ in "12")
+    first, second = (server.url + server.make_room() for _ in "12")
     page = join(devices, first, "Ana", size=LAPTOP)
     wish = page.get_by_role("checkbox", name="Slower tide")
     wish.click()
@@ -72,7 +72,7 @@ def test_a_guests_wish_for_a_slower_tide_follows_them_to_the_next_room(devices, 
 
 
 def test_the_host_reads_the_familys_true_tide_and_asks_for_a_slower_one_in_the_lobby(stage):
-    lobby = stage(scripted_view("lobby", settings={"tide": 3500, "relaxed": True}), size=LAPTOP)
+    lobby = stage(scripted_view("lobby", settings={"relaxed": True}), size=LAPTOP)
     lobby.page.get_by_role("checkbox", name="Slower tide").click()
     assert lobby.next_sent().items() >= {"do": "profile", "slow_tide": True}.items()
     press(lobby.page, "All settings (changed)")
@@ -81,7 +81,7 @@ def test_the_host_reads_the_familys_true_tide_and_asks_for_a_slower_one_in_the_l
 
 
 def test_a_slower_tide_is_one_tap_into_the_menu_of_a_game(stage):
-    table = stage(scripted_view(seat="B2", settings={"tide": 3500}))
+    table = stage(scripted_view(seat="B2"))
     press(table.page, "Menu and rules")
     table.page.get_by_role("checkbox", name="Slower tide").click()
     assert table.next_sent().items() >= {"do": "profile", "slow_tide": True}.items()

@@ -8,8 +8,8 @@ from harness.browser.devices import PATIENCE_MS
 from harness.browser.engines import firefox, webkit
 from tests.browser.checks import LAYOUT_CHECK, TARGET_PX
 
-# A team with no tokens pays from the pot, so any accusation ends the game.
-SETTINGS = {"side": 1, "turn_seconds": 600, "tokens": 0, "pot": 1, "verdict_ms": 0}
+# Ana's turn outlasts a reload. A team with no tokens pays from the pot, so any accusation ends it.
+SETTINGS = {"side": 1, "tide": None, "turn_seconds": 600, "tokens": 0, "pot": 1, "verdict_ms": 0}
 _ARMED = "return !document.getAnimations().some(animation => animation.id === 'disarmed')"
 
 
@@ -70,4 +70,4 @@ def test_a_game_with_a_reload(engine, server, puppets):
         assert puppets.look(ben)["done"] == ["A1"]
 
         ana.tap('[data-place="seat:B1"]', "[data-act=confirm]")
-        assert "win" in ana.find("[data-phase=over] h1").text
+        assert "win" in ana.find("[data-phase=unmasking] h1").text

@@ -22,7 +22,6 @@ GERMAN = {"locale": "de", "reduced_motion": "reduce"}
 IGNORED = "svg, [role=log]"
 ADDRESSES = {"addresses": ["http://192.168.178.123:2722/", "http://172.17.0.1:2722/"]}
 
-TIDE = {"tide": 3500}
 WHISPERS = [{"seat": "A2", "text": "Erst zwinkern, dann gähnen? " * 4}] * 3
 FULL_RESULT = {"size": 10, "signals": THREE_SIGNALS, "names": LONGEST_NAMES}
 REQUEST = {"player": 11, "seat": "B1", "kind": "recover", "deciders": [1]}
@@ -31,10 +30,8 @@ NAMED = {"team_names": dict(zip("ABCDE", LONGEST_NAMES, strict=False))}
 STOLEN, PLAYBACK = stolen(THREE_SIGNALS[0], "E1")
 
 SCREENS = {
-    "the host's lobby": with_watchers(crowded("lobby", settings=TIDE), "Zed"),
-    "a guest's lobby": crowded(
-        "lobby", size=9, seat="B2", settings=TIDE, code_hidden=True, locked=True
-    ),
+    "the host's lobby": with_watchers(crowded("lobby"), "Zed"),
+    "a guest's lobby": crowded("lobby", size=9, seat="B2", code_hidden=True, locked=True),
     "the TV's lobby": crowded("lobby", seat=None),
     "the huddle": crowded("huddle", size=9, signals=THREE_SIGNALS, whispers=WHISPERS),
     "the huddle with real faces": crowded("huddle", **FACES, **NAMED),

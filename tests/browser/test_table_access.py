@@ -143,7 +143,7 @@ def test_hints_are_for_the_first_game_only(stage):
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_the_water_stands_as_high_as_the_tide_and_a_finger_or_a_key_holds_it(stage, motion):
     tide = {"left_ms": 300_000, "total_ms": 600_000}
-    show = stage(scripted_view(settings={"tide": 3500}, tide=tide), reduced_motion=motion)
+    show = stage(scripted_view(tide=tide), reduced_motion=motion)
     page = show.page
     page.wait_for_function("""() => {
         const box = selector => document.querySelector(selector).getBoundingClientRect();

@@ -10,14 +10,7 @@ from harness.browser.devices import INSECURE_HOST, PHONE_ON_ITS_SIDE, SMALL_PHON
 from harness.browser.playing import Finger, Keyboard, play_to_the_end
 
 # The first call or accusation that earns a token empties the pot.
-QUICK = {
-    "pot": 1,
-    "tokens": 0,
-    "verdict_ms": 200,
-    "window": 500,
-    "last_look": False,
-    "turn_seconds": 600,
-}
+QUICK = {"pot": 1, "tokens": 0, "verdict_ms": 200, "window": 500}
 NAMES = ["Ana", "Ben", "Cleo", "Dev"]
 MOST_TABS = 80
 # Bots play at a person's pace. If no set has come by then, a guess ends the game either way.
@@ -55,7 +48,7 @@ def press_by_keyboard(page, name):
 
 
 def winner_on(page):
-    expect(page.locator("main")).to_have_attribute("data-phase", "over")
+    expect(page.locator("main")).to_have_attribute("data-phase", "unmasking")
     return page.get_by_role("heading", level=1).inner_text()
 
 
@@ -78,7 +71,7 @@ def test_four_phones_on_home_wifi_play_to_a_winner_and_the_tv_never_gets_a_hand(
 
     def count_cards():
         cards_shown.add(
-            tv.locator(".art-card:not(.sky *, .evidence *, .show *, .result *)").count()
+            tv.locator(".art-card:not(.sky *, .evidence *, .show *, .unmasking *)").count()
         )
 
     players = play_to_the_end(phones, between=count_cards)

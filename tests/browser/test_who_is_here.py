@@ -73,7 +73,7 @@ def test_a_seat_can_be_recovered_at_the_result(stage):
 
 
 def test_somebody_alone_with_bots_moves_with_their_first_devices_yes(devices, server):
-    link = server.url + server.make_room(huddle_seconds=600)
+    link = server.url + server.make_room()
     first = join(devices, link, "Ana")
     press(first, "Start")
     reach(first, "huddle")

@@ -10,12 +10,22 @@ def press(page, name):
 
 
 def reach(page, phase):
-    """Waits for the screen of `lobby`, `huddle`, `play` or `over`.
+    """Waits for the screen of `lobby`, `huddle`, `play`, `unmasking` or `over`.
 
     A failure prints what the page shows instead.
     """
     expect(page.locator(f"main[data-phase={phase}]")).to_be_visible()
     return page
+
+
+def skip_to_result(host):
+    """Hurries the unmasking along, on the host's page."""
+    reach(host, "unmasking")
+    while (skip := host.get_by_role("button", name="Skip")).count():
+        heading = host.locator("h1").element_handle()
+        skip.dispatch_event("click")
+        heading.wait_for_element_state("hidden")
+    return reach(host, "over")
 
 
 def code_of(page):

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { LEVELS, type Settings } from "../messages";
+import { DEFAULT_SETTINGS, LEVELS, type Settings } from "../messages";
 import type { InRoom } from "../net/ask";
 import { Button, Choice, Select, Setting, Switch } from "../parts/controls";
 import { Sheet } from "../parts/Sheet";
@@ -19,7 +19,6 @@ import {
   presetSettings,
   type SettingName,
   stretchOf,
-  TIDE_MS,
 } from "./presets";
 
 type Change = (changes: Partial<Settings>) => void;
@@ -36,7 +35,7 @@ const OFFERS: { [N in SettingName]: readonly Settings[N][] | null } = {
   games: MATCH_LENGTHS,
   new_partners: null,
   sides: [true, false],
-  tide: [null, 2500, TIDE_MS, 5000, 8000, 15_000],
+  tide: [null, 2500, DEFAULT_SETTINGS.tide, 5000, 8000, 15_000],
   wild: null,
   relaxed: null,
   bots: LEVELS,

@@ -1,7 +1,5 @@
 import { PRESETS as CHANGES, DEFAULT_SETTINGS, type Settings } from "../messages";
 
-export const TIDE_MS = DEFAULT_SETTINGS.tide as number;
-
 export type Preset = keyof typeof CHANGES;
 export const PRESETS = Object.keys(CHANGES) as Preset[];
 

@@ -2,7 +2,6 @@
 
 import { recall, remember } from "../browser/storage";
 import { LEVELS, type Level, type Settings } from "../messages";
-import { presetSettings } from "./presets";
 
 export const TABLE_SIZES = [4, 6, 8, 10] as const;
 
@@ -24,5 +23,5 @@ export function keepSolo(solo: Solo): void {
 
 export function soloSettings({ bots, sides }: Omit<Solo, "size">): Partial<Settings> {
   // Alone with bots, a slow reader holds nobody up.
-  return { ...presetSettings("classic"), bots, sides, huddle_seconds: 300 };
+  return { bots, sides, huddle_seconds: 300 };
 }

@@ -20,13 +20,11 @@ const NAMES = ["Ana", "Ben", "Cleo", "Dev", "Esme", "Femi"];
 /** The turn of the side that the sitter is not on. */
 export const THEIR_TURN: Partial<View> = { side: 2, movers: ["A2", "B2"] };
 
-export const TIDE = {
-  settings: { ...DEFAULT_SETTINGS, tide: 3500 },
-  tide: { left_ms: 3000, total_ms: 3500 },
-};
+export const TIDE = { tide: { left_ms: 3000, total_ms: 3500 } };
+export const NO_TIDE = { settings: { ...DEFAULT_SETTINGS, tide: null } };
 export const FRENZY: Partial<View> = {
   ...TIDE,
-  settings: { ...TIDE.settings, sides: false },
+  settings: { ...DEFAULT_SETTINGS, sides: false },
   movers: ["A1", "A2", "B1", "B2"],
 };
 
@@ -47,8 +45,7 @@ export function viewOf(
   return {
     ...EMPTY_VIEW,
     ...{ seq: 1, game: 1, phase: "swap", you: 0, seat: "A1" },
-    ...{ signals: [["wink"]], habits: {}, whispers: [], call_wait_ms: 0, accuse_wait_ms: 0 },
-    ...{ code: "BCDFGH", code_hidden: false, locked: false, settings: DEFAULT_SETTINGS, host: 0 },
+    ...{ signals: [["wink"]], code: "BCDFGH", host: 0 },
     players: seats.map((seat, id) => ({
       ...person,
       id,
@@ -56,11 +53,9 @@ export function viewOf(
       avatar: id,
       name: NAMES[id] ?? seat,
     })),
-    ...{ requests: [], ready: [], gesturing: teams, side: 1, playing: teams, winner: null },
-    ...{ tokens: Object.fromEntries(teams.map((team) => [team, 4])), pot: 8, draw: 40, discard: 0 },
-    ...{ hand: [1, 2, 3, 4], ocean: [5, 6, 7, 8], claws: null, done: [] },
-    ...{ pause: null, timer: null, call: null, claim: null, verdict: null, reveal: null },
-    ...{ movers: seats.filter((seat) => sideOf(seat) === 1), tie_break: false },
+    ...{ gesturing: teams, playing: teams, movers: seats.filter((seat) => sideOf(seat) === 1) },
+    ...{ tokens: Object.fromEntries(teams.map((team) => [team, 4])), pot: 8, draw: 40 },
+    ...{ hand: [1, 2, 3, 4], ocean: [5, 6, 7, 8] },
     ...changes,
   };
 }

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { DEFAULT_SETTINGS, type View } from "../../messages";
+import type { View } from "../../messages";
 import { GLANCE_MS, REACH_AGAIN_MS } from "./intents";
 import { isDown } from "./state";
-import { FRENZY, Sitter, THEIR_TURN, TIDE } from "./testing";
+import { FRENZY, NO_TIDE, Sitter, THEIR_TURN, TIDE } from "./testing";
 
 const sent = (sitter: Sitter) => sitter.sent.map((command) => command.do);
 
@@ -25,7 +25,7 @@ test("a finger on a card reaches once, and again while it drags", () => {
   expect(sent(ana)).toEqual(["reach", "reach"]);
 });
 
-test.each<Partial<View>>([{ settings: DEFAULT_SETTINGS }, { ...TIDE, ...THEIR_TURN }])(
+test.each<Partial<View>>([NO_TIDE, { ...TIDE, ...THEIR_TURN }])(
   "there is no reach with no tide to hold, or out of turn",
   (view) => {
     const ana = new Sitter(view);

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import type { Finding, LastClaim, Purse, Seat, View } from "../../messages";
 import { speak, t } from "../../text";
 import { account, moodOf } from "../../view/verdict";
-import { FRENZY, Sitter, THEIR_TURN, TIDE, viewOf } from "../state/testing";
+import { FRENZY, NO_TIDE, Sitter, THEIR_TURN, TIDE, viewOf } from "../state/testing";
 import { headline, prompt } from "./prompt";
 
 const lines = ({ play, now }: Sitter, hints = false) => [headline(play), prompt(play, now, hints)];
@@ -14,16 +14,16 @@ const finding = (accuser: Seat, target: Seat, right: boolean): Finding => ({
 });
 
 test.each<[Partial<View>, string, string]>([
-  [{}, "Your turn!", "Swap with the Ocean"],
+  [NO_TIDE, "Your turn!", "or put your cards down"],
   [TIDE, "Your turn!", "or just watch"],
   [{ ...TIDE, done: ["A1"] }, "Cards down", "Watch for signals"],
   [{ ...TIDE, side: 2, phase: "ask" }, "Want any?", "the tide brings new cards"],
   [FRENZY, "Everybody swaps!", "or just watch"],
   [{ ...FRENZY, seat: null }, "Everybody swaps!", "Who is signalling?"],
   [THEIR_TURN, "Their turn", "Watch for signals"],
-  [{ side: 2, phase: "ask" }, "Want any?", "They passed"],
+  [{ ...NO_TIDE, side: 2, phase: "ask" }, "Want any?", "They passed"],
   [{ phase: "ask", movers: ["A2", "B2"] }, "They may swap", "Watch for signals"],
-  [{ done: ["A1"] }, "Cards down", "Waiting for Cleo."],
+  [{ ...NO_TIDE, done: ["A1"] }, "Cards down", "Waiting for Cleo."],
   [{ hand: [0, 3, 3, 3], crabs: true, claws: "A1" }, "Your turn!", "Four alike!"],
   [{ hand: [0, 2, 3, 3], claws: "A1" }, "Your turn!", "You wear the claws"],
   [{ tie_break: true }, "Your turn!", "Tie-break"],
@@ -44,7 +44,7 @@ test.each<[Partial<View>, string, string]>([
 test("a first game spells out what fits the position", () => {
   expect(lines(new Sitter({ ocean: [1, 6, 7, 8] }), true)[1]).toContain("tap one of your cards");
   expect(lines(new Sitter({ ocean: [6, 6, 7, 8] }), true)[1]).toContain("tap one of your cards");
-  expect(lines(new Sitter(), true)[1]).toContain("Nothing more you want?");
+  expect(lines(new Sitter(NO_TIDE), true)[1]).toContain("Nothing more you want?");
   expect(lines(new Sitter(THEIR_TURN), true)[1]).toContain("Watch Ben.");
 });
 

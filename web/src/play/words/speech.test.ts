@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Announcement, Seat, View } from "../../messages";
-import { FRENZY, Sitter, THEIR_TURN, TIDE } from "../state/testing";
+import { FRENZY, NO_TIDE, Sitter, THEIR_TURN, TIDE } from "../state/testing";
 import { Narrator } from "./speech";
 
 /** A sitter who has had the table read out. */
@@ -92,7 +92,7 @@ test("each pick of a claim is told, with what is left to do", () => {
 });
 
 test("a player whose cards are down hears nothing more until they can move again", () => {
-  const { ana, said, turn } = listener();
+  const { ana, said, turn } = listener(NO_TIDE);
   expect(said(ana.hears({ is: "done", seq: 2, seat: "A1" }))).toBe("Down.");
   expect([said(ana.hears({ is: "last_look", ms: 900 })), turn(2)]).toEqual(["", ""]);
   expect(said(ana.sees({ pause: "host" }))).toBe("The host has paused the game.");

@@ -13,7 +13,6 @@ import { Screen } from "../../parts/Screen";
 import { Sheet } from "../../parts/Sheet";
 import { Toast } from "../../parts/Toast";
 import { Loading, Trouble } from "../../parts/Trouble";
-import { presetSettings } from "../../settings/presets";
 import { keepSolo, lastSolo, type Solo, soloSettings } from "../../settings/solo";
 import { t } from "../../text";
 import { Seabed } from "./Seabed";
@@ -111,12 +110,7 @@ export function Front() {
           />
         </div>
         <div class="row solo">
-          {" "}
-          <Button
-            look="sunny big"
-            icon="crown"
-            onClick={() => play("host", presetSettings("classic"))}
-          >
+          <Button look="sunny big" icon="crown" onClick={() => play("host", {})}>
             {t("front.hostGame")}
           </Button>
           <Button

@@ -14,7 +14,6 @@ import msgspec
 
 from crabpot.messages import announcements, commands, playback, settings, signals, view
 from crabpot.rules import cards, moves, seats
-from crabpot.table import sight
 
 ROOT = Path(__file__).resolve().parent.parent
 WIDTH = 100
@@ -30,14 +29,14 @@ ALIASES = {
     **_named(moves, "Move Refusal"),
     **_named(settings, "Level"),
     **_named(signals, "GestureName Signal"),
-    **_named(view, "Phase PauseReason Bulletin"),
+    **_named(view, "Phase PauseReason Unread"),
     **_named(commands, "MoveId Command"),
     **_named(announcements, "TableRefusal ClosingReason GameEvent Notice Announcement"),
 }
 CONSTANTS = {
     **_named(cards, "IMITATION_CRAB KINDS HAND_SIZE"),
     **_named(seats, "TEAMS SEATS MIN_PLAYERS MAX_PLAYERS"),
-    **_named(settings, "LEVELS"),
+    **_named(settings, "LEVELS MAX_TABLES MAX_TITLE_LETTERS"),
     **_named(announcements, "RECONNECT_REASONS"),
     **_named(signals, "GESTURES MAX_SIGNALS GESTURE_MS CLAWED_GESTURE_MS SIGNAL_GAP_MS"),
     **_named(commands, "AVATARS BOT_NAMES MAX_NAME_LETTERS MAX_WHISPER_LETTERS"),
@@ -124,7 +123,7 @@ def typescript() -> str:
     blocks.append(f"export const DEFAULT_SETTINGS: Settings = {defaults};")
     presets = json.dumps({name: _changes(preset) for name, preset in settings.PRESETS.items()})
     blocks.append(f"export const PRESETS = {presets} satisfies Record<string, Partial<Settings>>;")
-    empty = msgspec.to_builtins(sight.empty_view(settings.Settings(), []))
+    empty = msgspec.to_builtins(view.View(settings=settings.Settings()))
     keys = json.dumps(empty | {"settings": "DEFAULT_SETTINGS"}, indent=2)
     keys = keys.replace('"DEFAULT_SETTINGS"', "DEFAULT_SETTINGS")
     blocks.append(f"export const EMPTY_VIEW: View = {keys};")

@@ -8,6 +8,8 @@ export const SEATS = ["A1", "A2", "A3", "B1", "B2", "B3", "C1", "C2", "C3", "D1"
 export const MIN_PLAYERS = 4;
 export const MAX_PLAYERS = 10;
 export const LEVELS = ["easy", "normal", "hard", "expert"] as const;
+export const MAX_TABLES = 4;
+export const MAX_TITLE_LETTERS = 60;
 export const RECONNECT_REASONS = ["restarting", "store_down", "busy", "too_fast", "too_big", "silent"] as const;
 export const GESTURES = ["wink", "wave", "bubble", "shuffle", "hop", "snap", "yawn", "scratch", "shrug", "duck", "stare", "wobble"] as const;
 export const MAX_SIGNALS = 3;
@@ -18,7 +20,7 @@ export const AVATARS = 12;
 export const BOT_NAMES = ["Mussel", "Limpet", "Whelk", "Cockle", "Sprat", "Winkle", "Urchin", "Kelp", "Scallop", "Plankton"] as const;
 export const MAX_NAME_LETTERS = 16;
 export const MAX_WHISPER_LETTERS = 120;
-export const REFUSALS = ["over", "out", "paused", "not_your_turn", "not_in_hand", "gone", "bad_target", "bad_claim", "wait", "stale", "late", "wrong_phase", "real_faces", "not_joined", "already_joined", "not_host", "not_seated", "not_yours", "no_player", "seat_taken", "bad_seat", "bad_teams", "bad_name", "long_name", "bad_whisper", "bad_token", "locked", "full", "bad_message", "too_fast"] as const;
+export const REFUSALS = ["over", "out", "paused", "not_your_turn", "not_in_hand", "gone", "bad_target", "bad_claim", "wait", "stale", "late", "wrong_phase", "real_faces", "practice", "not_joined", "already_joined", "not_host", "not_seated", "not_yours", "no_player", "seat_taken", "bad_seat", "bad_teams", "bad_name", "long_name", "bad_whisper", "bad_token", "locked", "full", "bad_message", "too_fast"] as const;
 export const CLOSING_REASONS = ["replaced", "kicked", "left", "no_room", "expired", "damaged", "restarting", "store_down", "busy", "too_fast", "too_big", "silent", "bad_origin"] as const;
 export const PHASES = ["lobby", "huddle", "swap", "ask", "claim", "over"] as const;
 export const PAUSE_REASONS = ["call", "verdict", "countdown", "host", "away"] as const;
@@ -45,7 +47,11 @@ export const DEFAULT_SETTINGS: Settings = {
   "games": 1,
   "new_partners": false,
   "rotation": true,
-  "unmasking": true
+  "unmasking": true,
+  "tables": 4,
+  "video_call": false,
+  "title": "",
+  "starts_at": null
 };
 
 export const PRESETS = {"family": {"window": 3000, "fresh_signals": true, "bots": "easy", "relaxed": true, "verdict_ms": 4000}, "classic": {}, "cutthroat": {"wild": true, "window": 1000, "tokens": 2, "bots": "hard", "tide": 2500}} satisfies Record<string, Partial<Settings>>;
@@ -54,6 +60,7 @@ export const EMPTY_VIEW: View = {
   "is": "view",
   "seq": 0,
   "game": 0,
+  "table": 1,
   "phase": "lobby",
   "you": null,
   "seat": null,
@@ -63,22 +70,37 @@ export const EMPTY_VIEW: View = {
   "habits": {},
   "whispers": [],
   "described": null,
+  "idea": 0,
   "guesses": {},
+  "bets": [],
   "unread": [],
   "call_wait_ms": 0,
   "accuse_wait_ms": 0,
+  "bet_wait_ms": 0,
+  "devices": 0,
+  "at_door": false,
+  "may_start": false,
   "code": "",
   "code_hidden": false,
   "locked": false,
   "settings": DEFAULT_SETTINGS,
   "host": null,
+  "absent_host": null,
   "players": [],
   "screens": [],
   "requests": [],
-  "waits_for": null,
+  "tables": [],
+  "tables_playing": 0,
+  "may_call_last_orders": false,
+  "turns": {},
+  "match": null,
+  "audience": [],
   "chairs": null,
+  "team_names": {},
+  "waits_for": null,
   "ready": [],
   "gesturing": [],
+  "practice": null,
   "side": 1,
   "movers": [],
   "tie_break": false,
@@ -94,15 +116,12 @@ export const EMPTY_VIEW: View = {
   "pause": null,
   "timer": null,
   "tide": null,
+  "last_orders": null,
   "call": null,
   "claim": null,
   "verdict": null,
   "reveal": null,
-  "unmasking": null,
-  "team_names": {},
-  "turns": {},
-  "match": null,
-  "audience": []
+  "unmasking": null
 };
 
 export type Kind = number;
@@ -164,7 +183,7 @@ export type Phase = "lobby" | "huddle" | "swap" | "ask" | "claim" | "over";
 
 export type PauseReason = "call" | "verdict" | "countdown" | "host" | "away";
 
-export type Bulletin = "new_signals" | "minded";
+export type Unread = "new_signals" | "minded" | "new_device" | "denied";
 
 export type MoveId = string | number;
 
@@ -172,6 +191,9 @@ export type Command =
   | Join
   | Pong
   | Look
+  | Watch
+  | Guess
+  | Bet
   | Swap
   | Done
   | Resume
@@ -182,18 +204,18 @@ export type Command =
   | Signals
   | Suggest
   | Whisper
-  | NameTeam
   | Describe
   | Ready
   | Leave
   | Profile
   | Sit
   | Queue
+  | NameTeam
   | TakeOver
   | Recover
   | Answer
+  | ForgetDevices
   | Dismiss
-  | Guess
   | Start
   | Configure
   | AddBot
@@ -206,6 +228,7 @@ export type Command =
   | Lock
   | HideCode
   | Skip
+  | LastOrders
   | End;
 
 export type TableRefusal =
@@ -214,6 +237,7 @@ export type TableRefusal =
   | "late"
   | "wrong_phase"
   | "real_faces"
+  | "practice"
   | "not_joined"
   | "already_joined"
   | "not_host"
@@ -329,6 +353,7 @@ export interface Join {
   avatar?: number | null;
   screen?: boolean;
   bot?: boolean;
+  novice?: boolean;
   key?: string | null;
   sponsor?: string | null;
 }
@@ -343,9 +368,29 @@ export interface Look {
   do: "look";
 }
 
-/** The sender has a hand on some card, which holds the tide back for a moment. */
+/** Looks at another table. With null, at one's own or, for a screen, wherever the action is. */
+export interface Watch {
+  do: "watch";
+  table: number | null;
+}
+
+/** At another team's signal. A watcher may during the game, and anybody just after it. */
+export interface Guess {
+  do: "guess";
+  team: Team;
+  signal: Signal;
+}
+
+/** A watcher bets that `seat` holds four alike right now. The reveal says who was right. */
+export interface Bet {
+  do: "bet";
+  seat: Seat;
+}
+
+/** The sender has lifted a card, and the tide waits; or has put it back. */
 export interface Reach {
   do: "reach";
+  lifted?: boolean;
 }
 
 /** In the huddle: sets the team's signals. The sender's partners must accept them anew. */
@@ -365,12 +410,6 @@ export interface Whisper {
   text: string;
 }
 
-/** In the huddle: names the sender's team, for as long as it has the same players. */
-export interface NameTeam {
-  do: "name_team";
-  name: string;
-}
-
 /** In the huddle: puts the team's real signal in words, for the team and then the reveal. */
 export interface Describe {
   do: "describe";
@@ -387,12 +426,13 @@ export interface Leave {
   do: "leave";
 }
 
-/** Changes the sender's name, avatar or wish for a slower tide. */
+/** Changes what the others see of the sender. */
 export interface Profile {
   do: "profile";
   name?: string | null;
   avatar?: number | null;
   slow_tide?: boolean | null;
+  learning?: boolean | null;
 }
 
 /** In the lobby: moves to a free seat, or with null stands up to watch. */
@@ -400,6 +440,7 @@ export interface Sit {
   do: "sit";
   seat: Seat | null;
   player?: number | null;
+  table?: number | null;
 }
 
 /** A watcher says whether they want a seat in the next game. Latecomers start out so. */
@@ -408,23 +449,35 @@ export interface Queue {
   playing: boolean;
 }
 
+/** In the huddle: names the sender's team, for as long as it has the same players. */
+export interface NameTeam {
+  do: "name_team";
+  name: string;
+}
+
 /** A watcher asks for a bot's seat. That team's people answer, or else the host. */
 export interface TakeOver {
   do: "take_over";
   seat: Seat;
 }
 
-/** A watcher, or in the lobby anybody, says that they are the player in `seat`. */
+/** Asks to be `player`, or whoever has `seat`, from this device too. */
 export interface Recover {
   do: "recover";
-  seat: Seat;
+  seat?: Seat | null;
+  player?: number | null;
 }
 
-/** Says yes or no to `player`'s request for a seat. */
+/** Says yes or no to `player`'s request. A no to one's own withdraws it. */
 export interface Answer {
   do: "answer";
   player: number;
   yes: boolean;
+}
+
+/** Shuts out those of the sender's devices that were added after this one. */
+export interface ForgetDevices {
+  do: "forget_devices";
 }
 
 /** The sender has seen all that the view holds as `unread`. */
@@ -432,16 +485,11 @@ export interface Dismiss {
   do: "dismiss";
 }
 
-/** At another team's signal. A watcher may during the game, and anybody just after it. */
-export interface Guess {
-  do: "guess";
-  team: Team;
-  signal: Signal;
-}
-
 /** Host: bots fill the seats still needed and the huddle begins. After a game, a rematch. */
 export interface Start {
   do: "start";
+  wait?: boolean;
+  practice?: boolean;
 }
 
 /** Host, in the lobby: replaces the settings. A key left out gets its default. */
@@ -455,6 +503,7 @@ export interface AddBot {
   do: "add_bot";
   seat?: Seat | null;
   level?: Level | null;
+  table?: number;
 }
 
 /** Host, between games: sets one bot's level or, with no `player`, every bot's. */
@@ -493,7 +542,7 @@ export interface Pause {
   paused: boolean;
 }
 
-/** Host: a locked room admits only those who have a token. */
+/** Host: a locked room admits only its own people. */
 export interface Lock {
   do: "lock";
   locked: boolean;
@@ -505,9 +554,14 @@ export interface HideCode {
   hidden: boolean;
 }
 
-/** Host: moves the unmasking on by a step. */
+/** Host: ends the huddle, or moves the unmasking on by a step. */
 export interface Skip {
   do: "skip";
+}
+
+/** Host, once a table has finished: the others have a minute left. */
+export interface LastOrders {
+  do: "last_orders";
 }
 
 /** Host: back to the lobby, from the huddle, a game or its result. */
@@ -527,6 +581,7 @@ export interface Swapped {
   seat: Seat;
   give: Kind;
   take: Kind;
+  tide?: Timer;
   id?: string | number;
 }
 
@@ -552,6 +607,7 @@ export interface Turned {
   side: Side;
   done: Seat[];
   movers: Seat[];
+  tide?: Timer;
   id?: string | number;
 }
 
@@ -652,6 +708,7 @@ export interface View {
   id?: string | number;
   seq: number;
   game: number;
+  table: number;
   phase: Phase;
   you: number | null;
   seat: Seat | null;
@@ -661,22 +718,37 @@ export interface View {
   habits: Partial<Record<Seat, GestureName[]>>;
   whispers: Whispered[];
   described: string | null;
+  idea: number;
   guesses: Partial<Record<Team, Signal>>;
-  unread: Bulletin[];
+  bets: Seat[];
+  unread: Unread[];
   call_wait_ms: number;
   accuse_wait_ms: number;
+  bet_wait_ms: number;
+  devices: number;
+  at_door: boolean;
+  may_start: boolean;
   code: string;
   code_hidden: boolean;
   locked: boolean;
   settings: Settings;
   host: number | null;
+  absent_host: number | null;
   players: Player[];
   screens: Screen[];
   requests: SeatRequest[];
-  waits_for: number | null;
+  tables: TableSummary[];
+  tables_playing: number;
+  may_call_last_orders: boolean;
+  turns: Partial<Record<number, number>>;
+  match: Scoreboard | null;
+  audience: Standing[];
   chairs: Chairs | null;
+  team_names: Partial<Record<Team, string>>;
+  waits_for: number | null;
   ready: Seat[];
   gesturing: Team[];
+  practice: Practice | null;
   side: Side;
   movers: Seat[];
   tie_break: boolean;
@@ -692,15 +764,12 @@ export interface View {
   pause: PauseReason | null;
   timer: Timer | null;
   tide: Timer | null;
+  last_orders: Timer | null;
   call: OpenCall | null;
   claim: ClaimDue | null;
   verdict: Verdict | null;
   reveal: Reveal | null;
   unmasking: Unmasking | null;
-  team_names: Partial<Record<Team, string>>;
-  turns: Partial<Record<number, number>>;
-  match: Scoreboard | null;
-  audience: Standing[];
 }
 
 export interface Welcome {
@@ -778,6 +847,16 @@ export interface Settings {
   new_partners: boolean;
   rotation: boolean;
   unmasking: boolean;
+  tables: number;
+  video_call: boolean;
+  title: string;
+  starts_at: number | null;
+}
+
+/** What the table is waiting out: the huddle, a call, a claim, a verdict, a countdown... */
+export interface Timer {
+  left_ms: number;
+  total_ms: number;
 }
 
 export interface Verdict {
@@ -795,6 +874,7 @@ export interface Player {
   name: string;
   avatar: number;
   seat: Seat | null;
+  table: number | null;
   bot: boolean;
   level: Level | null;
   connected: boolean;
@@ -802,6 +882,8 @@ export interface Player {
   queued: boolean;
   wins: number;
   slow_tide: boolean;
+  novice: boolean;
+  learning: boolean;
 }
 
 export interface Screen {
@@ -812,9 +894,47 @@ export interface Screen {
 
 export interface SeatRequest {
   player: number;
-  seat: Seat;
   kind: "take_over" | "recover";
+  as_player: number;
+  seat: Seat | null;
   deciders: number[];
+}
+
+/** One of several tables. Its score is empty for somebody who is playing at another. */
+export interface TableSummary {
+  number: number;
+  phase: Phase;
+  chairs: Chairs | null;
+  team_names: Partial<Record<Team, string>>;
+  tokens: Partial<Record<Team, number>>;
+  pot: number;
+  winner: Team | null;
+  record: string | null;
+}
+
+/** A match of several games. */
+export interface Scoreboard {
+  games: number;
+  played: number;
+  standings: Standing[];
+  champions: number[];
+  awards: Award[];
+}
+
+/** It keeps a name and a crab, since its player may have left. */
+export interface Standing {
+  player: number;
+  name: string;
+  avatar: number;
+  bot: boolean;
+  points: number;
+  gained: number;
+  bonus: number;
+  games: number;
+  wins: number;
+  sat_out: number;
+  score: number;
+  place: number;
 }
 
 /** Where people can sit. */
@@ -826,10 +946,9 @@ export interface Chairs {
   trio: Trio | null;
 }
 
-/** What the table is waiting out: the huddle, a call, a claim, a verdict, a countdown... */
-export interface Timer {
-  left_ms: number;
-  total_ms: number;
+/** A round that does not count. It ends when every team has made a right call. */
+export interface Practice {
+  called: Team[];
 }
 
 export interface OpenCall {
@@ -853,33 +972,14 @@ export interface Reveal {
   ending: Verdict[];
   length_ms: number;
   tie_break: boolean;
+  last_orders: boolean;
+  bets: Bettor[];
 }
 
 /** At step 0 everybody guesses, at step 1 `order[0]` is unmasked, and so on. */
 export interface Unmasking {
   order: Team[];
   step: number;
-}
-
-/** A match of several games. */
-export interface Scoreboard {
-  games: number;
-  played: number;
-  standings: Standing[];
-  champions: number[];
-  awards: Award[];
-}
-
-/** It keeps a name and a crab, since its player may have left. */
-export interface Standing {
-  player: number;
-  name: string;
-  avatar: number;
-  bot: boolean;
-  points: number;
-  gained: number;
-  games: number;
-  wins: number;
 }
 
 /** The table after one move. The deal, and a call that runs out, have no `move`. */
@@ -922,6 +1022,13 @@ export interface Payment {
   payee: Purse;
 }
 
+export interface Award {
+  kind: "thief" | "lookout" | "daredevil" | "uncaught";
+  players: number[];
+  count: number;
+  signal: Signal | null;
+}
+
 /** With 5, 7 or 9 players: the move that makes a team of three, so that no bot is needed. */
 export interface Trio {
   mover: Seat;
@@ -959,11 +1066,13 @@ export interface Steal {
   after_ms: number;
 }
 
-export interface Award {
-  kind: "thief" | "lookout" | "daredevil" | "uncaught";
-  players: number[];
-  count: number;
-  signal: Signal | null;
+/** How a watcher's bets on one game came out. */
+export interface Bettor {
+  player: number;
+  name: string;
+  right: number;
+  wrong: number;
+  points: number;
 }
 
 /** Somebody who guessed a team's signal. */

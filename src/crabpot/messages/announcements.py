@@ -9,7 +9,7 @@ from typing import Literal
 from msgspec import UNSET, UnsetType
 
 from crabpot.messages.signals import GestureName
-from crabpot.messages.view import Said, Verdict, View
+from crabpot.messages.view import Said, Timer, Verdict, View
 from crabpot.rules.cards import Kind
 from crabpot.rules.moves import Refusal
 from crabpot.rules.seats import Seat, Side, Team
@@ -20,6 +20,7 @@ TableRefusal = Literal[
     "late",  # the move was held up on its way for seconds
     "wrong_phase",
     "real_faces",  # this team has no gestures
+    "practice",  # nobody steals in a practice round
     "not_joined",
     "already_joined",
     "not_host",
@@ -27,7 +28,7 @@ TableRefusal = Literal[
     "not_yours",  # the request is for somebody else to answer
     "no_player",
     "seat_taken",
-    "bad_seat",  # not a bot's seat, or not an absent player's
+    "bad_seat",  # not a bot's seat, or not another person's
     "bad_teams",
     "bad_name",
     "long_name",
@@ -141,6 +142,7 @@ class Swapped(Said):
     seat: Seat
     give: Kind
     take: Kind
+    tide: Timer | UnsetType = UNSET  # it starts again
 
 
 class CardsDown(Said, tag="done"):
@@ -161,6 +163,7 @@ class Turned(Said):
     side: Side
     done: list[Seat]
     movers: list[Seat] = []
+    tide: Timer | UnsetType = UNSET
 
 
 class NewOcean(Said, tag="new_ocean"):

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from crabpot.messages.settings import Level, Settings
+from crabpot.messages.settings import Level, Settings, TableNumber
 from crabpot.messages.signals import MAX_SIGNALS, Signal
 from crabpot.rules.moves import Move
 from crabpot.rules.seats import Seat, Team
@@ -41,8 +41,9 @@ class Join(_Command, frozen=True):
     name: str | None = None
     token: str | None = None
     avatar: Avatar | None = None
-    screen: bool = False  # a TV: no name, no seat and no say
+    screen: bool = False  # a TV: no name and no seat
     bot: bool = False  # a program, shown as one
+    novice: bool = False  # this device has never played
     # A random secret. A join that repeats it is the same join, so a lost answer leaves no ghost.
     key: Annotated[str, Meta(min_length=22, max_length=64)] | None = None
     sponsor: str | None = None  # a screen's opener's token: it goes when they do
@@ -61,21 +62,23 @@ class Leave(_Command, frozen=True):
 
 
 class Profile(_Command, frozen=True):
-    """Changes the sender's name, avatar or wish for a slower tide."""
+    """Changes what the others see of the sender."""
 
     name: str | None = None
     avatar: Avatar | None = None
     slow_tide: bool | None = None
+    learning: bool | None = None  # busy with the tutorial
 
 
 class Sit(_Command, frozen=True):
     """In the lobby: moves to a free seat, or with null stands up to watch.
 
-    The host may name any `player` and any seat; two players then change places.
+    The host may name any `player`, `table` and seat; two players then change places.
     """
 
     seat: Seat | None
     player: int | None = None
+    table: TableNumber | None = None
 
 
 class Queue(_Command, frozen=True):
@@ -91,13 +94,24 @@ class TakeOver(_Command, frozen=True, tag="take_over"):
 
 
 class Recover(_Command, frozen=True):
-    """A watcher, or in the lobby anybody, says that they are the player in `seat`."""
+    """Asks to be `player`, or whoever has `seat`, from this device too."""
 
-    seat: Seat
+    seat: Seat | None = None
+    player: int | None = None
+
+
+class ForgetDevices(_Command, frozen=True, tag="forget_devices"):
+    """Shuts out those of the sender's devices that were added after this one."""
+
+
+class Watch(_Command, frozen=True):
+    """Looks at another table. With null, at one's own or, for a screen, wherever the action is."""
+
+    table: TableNumber | None
 
 
 class Answer(_Command, frozen=True):
-    """Says yes or no to `player`'s request for a seat."""
+    """Says yes or no to `player`'s request. A no to one's own withdraws it."""
 
     player: int
     yes: bool
@@ -108,7 +122,9 @@ class Dismiss(_Command, frozen=True):
 
 
 class Reach(_Command, frozen=True):
-    """The sender has a hand on some card, which holds the tide back for a moment."""
+    """The sender has lifted a card, and the tide waits; or has put it back."""
+
+    lifted: bool = True
 
 
 class Signals(_Command, frozen=True):
@@ -146,12 +162,21 @@ class Guess(_Command, frozen=True):
     signal: Signal
 
 
+class Bet(_Command, frozen=True):
+    """A watcher bets that `seat` holds four alike right now. The reveal says who was right."""
+
+    seat: Seat
+
+
 class Ready(_Command, frozen=True):
     """Accepts the team's signals as they stand."""
 
 
 class Start(_Command, frozen=True):
     """Host: bots fill the seats still needed and the huddle begins. After a game, a rematch."""
+
+    wait: bool = False  # the huddle has no clock
+    practice: bool = False  # a round that does not count comes first
 
 
 class Configure(_Command, frozen=True):
@@ -165,6 +190,7 @@ class AddBot(_Command, frozen=True, tag="add_bot"):
 
     seat: Seat | None = None
     level: Level | None = None
+    table: TableNumber = 1
 
 
 class SetLevel(_Command, frozen=True, tag="set_level"):
@@ -203,7 +229,7 @@ class Pause(_Command, frozen=True):
 
 
 class Lock(_Command, frozen=True):
-    """Host: a locked room admits only those who have a token."""
+    """Host: a locked room admits only its own people."""
 
     locked: bool
 
@@ -215,7 +241,11 @@ class HideCode(_Command, frozen=True, tag="hide_code"):
 
 
 class Skip(_Command, frozen=True):
-    """Host: moves the unmasking on by a step."""
+    """Host: ends the huddle, or moves the unmasking on by a step."""
+
+
+class LastOrders(_Command, frozen=True, tag="last_orders"):
+    """Host, once a table has finished: the others have a minute left."""
 
 
 class End(_Command, frozen=True):
@@ -235,8 +265,12 @@ HostCommand = (
     | Lock
     | HideCode
     | Skip
+    | LastOrders
     | End
 )
-HuddleCommand = Signals | Suggest | Whisper | NameTeam | Describe | Ready
-GuestCommand = Leave | Profile | Sit | Queue | TakeOver | Recover | Answer | Dismiss | Guess
-Command = Join | Pong | Look | Move | Reach | HuddleCommand | GuestCommand | HostCommand
+HuddleCommand = Signals | Suggest | Whisper | Describe | Ready
+TableCommand = Move | Reach | HuddleCommand
+GuestCommand = (
+    Leave | Profile | Sit | Queue | NameTeam | TakeOver | Recover | Answer | ForgetDevices | Dismiss
+)
+Command = Join | Pong | Look | Watch | Guess | Bet | TableCommand | GuestCommand | HostCommand

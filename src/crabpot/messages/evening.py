@@ -17,8 +17,12 @@ class Standing(Struct, frozen=True, kw_only=True):
     bot: bool  # one of the table's own
     points: int = 0
     gained: int = 0  # of those, in the last game
+    bonus: int = 0  # of `gained`, what evens out the tables
     games: int = 0
     wins: int = 0
+    sat_out: int = 0  # games spent waiting for a turn
+    score: float = 0  # `points`, plus their average for each game sat out. It decides `place`
+    place: int = 1
 
 
 class Award(Struct, frozen=True):
@@ -36,7 +40,7 @@ class Scoreboard(Struct, frozen=True, kw_only=True):
     games: int
     played: int
     standings: list[Standing]  # the leader first
-    champions: list[int]  # at its end; several if points and wins are both level
+    champions: list[int]  # at its end; several if they share first place
     awards: list[Award]  # at its end
 
 
@@ -48,6 +52,16 @@ class Guesser(Struct, frozen=True):
     signal: Signal
     points: int
     watching: bool  # so the points are the audience's, not the match's
+
+
+class Bettor(Struct, frozen=True):
+    """How a watcher's bets on one game came out."""
+
+    player: int
+    name: str
+    right: int
+    wrong: int
+    points: int
 
 
 class Moment(Struct, frozen=True):

@@ -2,8 +2,8 @@
 
 from bisect import insort
 
-from crabpot.messages.announcements import Announcement, CardsDown, CardsUp, Swapped, Turned
-from crabpot.messages.view import View
+from crabpot.messages.announcements import Announcement, CardsDown, CardsUp, Swapped, Tide, Turned
+from crabpot.messages.view import Timer, View
 from crabpot.rules.cards import IMITATION_CRAB
 
 # A client follows these by itself. Any other game event comes with a view.
@@ -17,9 +17,10 @@ def follow(view: View, news: Announcement) -> View:
             insort(view.done, news.seat)
         case Turned():
             view.phase, view.side, view.done = news.phase, news.side, list(news.done)
-            view.movers = news.movers
+            view.movers, view.tide = news.movers, news.tide or view.tide
         case Swapped():
             seat, give, take = news.seat, news.give, news.take
+            view.tide = news.tide or view.tide
             view.ocean.remove(take)
             insort(view.ocean, give)
             if seat == view.seat:
@@ -33,6 +34,9 @@ def follow(view: View, news: Announcement) -> View:
                 view.claws = None
         case CardsUp():
             view.done.remove(news.seat)
+        case Tide():
+            view.tide = Timer(news.ms, news.total_ms)
+            return view
         case View():
             return news
         case _:

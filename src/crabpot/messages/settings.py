@@ -11,6 +11,10 @@ Level = Literal["easy", "normal", "hard", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 # How much longer the tide takes for a player who has asked for a slow one.
 SLOW_TIDE_TIMES = 3
+MAX_TABLES = 4
+MAX_TITLE_LETTERS = 60
+
+TableNumber = Annotated[int, Meta(ge=1, le=MAX_TABLES)]
 
 
 class Settings(Rules, frozen=True, kw_only=True):  # type: ignore[misc]  # msgspec allows it
@@ -37,6 +41,11 @@ class Settings(Rules, frozen=True, kw_only=True):  # type: ignore[misc]  # msgsp
     new_partners: bool = False  # at each rematch
     rotation: bool = True  # with more people than seats, they take turns
     unmasking: bool = True  # players guess their rivals' signals, and then each team's is shown
+    tables: TableNumber = MAX_TABLES  # the most that play at once
+    video_call: bool = False  # with `faces`: the faces are on a call, not in one room
+    title: Annotated[str, Meta(max_length=MAX_TITLE_LETTERS)] = ""
+    # Unix seconds, before the year 10000. Until then nobody stands in for the host.
+    starts_at: Annotated[int, Meta(ge=0, lt=253_402_000_000)] | None = None
 
 
 PRESETS = {

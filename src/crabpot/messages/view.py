@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import UNSET, Struct, UnsetType
 
 from crabpot.messages.commands import MoveId
-from crabpot.messages.evening import Guesser, Moment, Scoreboard, Standing, Unmasking
+from crabpot.messages.evening import Bettor, Guesser, Moment, Scoreboard, Standing, Unmasking
 from crabpot.messages.settings import Level, Settings
 from crabpot.messages.signals import GestureName, Signal
 from crabpot.rules.cards import Kind
@@ -14,8 +14,9 @@ from crabpot.rules.seats import Purse, Seat, Side, Team
 Phase = Literal["lobby", "huddle", "swap", "ask", "claim", "over"]
 # `away`: nobody who plays is connected, or they have only just come back.
 PauseReason = Literal["call", "verdict", "countdown", "host", "away"]
-# What happened to a player, perhaps while they were away: new signals, or a bot played their hand.
-Bulletin = Literal["new_signals", "minded"]
+# What happened to a person, perhaps while they were away: their team was dealt new signals, a bot
+# played their hand, another device was let in as them, or their request got a no.
+Unread = Literal["new_signals", "minded", "new_device", "denied"]
 
 
 class Said(Struct, kw_only=True, tag_field="is", tag=str.lower):
@@ -29,6 +30,7 @@ class Player(Struct, frozen=True, kw_only=True):
     name: str
     avatar: int
     seat: Seat | None  # None for a watcher
+    table: int | None = 1  # likewise
     bot: bool  # one of the table's own, or a program that joined
     level: Level | None  # set for the table's own bots only
     connected: bool
@@ -36,6 +38,8 @@ class Player(Struct, frozen=True, kw_only=True):
     queued: bool  # a watcher who wants a seat in the next game
     wins: int  # this evening
     slow_tide: bool = False  # they have asked for one in their turns
+    novice: bool = False  # they have never played
+    learning: bool = False  # they are busy with the tutorial
 
 
 class Screen(Struct, frozen=True):
@@ -45,10 +49,11 @@ class Screen(Struct, frozen=True):
 
 
 class SeatRequest(Struct, frozen=True, kw_only=True):
-    player: int
-    seat: Seat
+    player: int  # who asks
     kind: Literal["take_over", "recover"]
-    deciders: list[int]  # the players who may answer
+    as_player: int  # the bot whose seat they want, or the person whom they ask to be
+    seat: Seat | None  # that player's
+    deciders: list[int]  # who may answer. Never the asker, and so at times nobody
 
 
 class Trio(Struct, frozen=True):
@@ -153,64 +158,106 @@ class Reveal(Struct, frozen=True, kw_only=True):
     ending: list[Verdict] = []  # the last verdict, after the Double Crabs that led to it
     length_ms: int = 0
     tie_break: bool = False  # it ran from the last of `scores` to the end
+    last_orders: bool = False  # the pot was put away
+    bets: list[Bettor] = []  # the best first
+
+
+class TableSummary(Struct, frozen=True, kw_only=True):
+    """One of several tables. Its score is empty for somebody who is playing at another."""
+
+    number: int
+    phase: Phase = "lobby"
+    chairs: Chairs | None = None  # in the lobby
+    team_names: dict[Team, str] = {}
+    tokens: dict[Team, int] = {}
+    pot: int = 0
+    winner: Team | None = None
+    record: str | None = None
+
+
+class Practice(Struct, frozen=True):
+    """A round that does not count. It ends when every team has made a right call."""
+
+    called: list[Team]
 
 
 class View(Said, kw_only=True):
     """Before the deal the game's keys are empty, zero or null."""
 
-    seq: int  # the number of the last game event
-    game: int  # counts this room's huddles: when it changes, nothing of the last game holds
-    phase: Phase
+    seq: int = 0  # the number of the last game event
+    game: int = 0  # counts this room's huddles: when it changes, nothing of the last game holds
+    table: int = 1  # the one that this view shows
+    phase: Phase = "lobby"
 
-    you: int | None  # the reader's player id; None on a screen
-    seat: Seat | None
-    hand: list[Kind]
+    # The reader's own.
+    you: int | None = None  # their player id; None on a screen
+    seat: Seat | None = None  # at this table
+    hand: list[Kind] = []
     crabs: bool = False  # the hand is a set. A swap that changes this is followed by a view
-    signals: list[Signal]  # the reader's team's
-    habits: dict[Seat, list[GestureName]]  # what the reader's team's crabs do by themselves
-    whispers: list[Whispered]  # the reader's team's, in the huddle
-    described: str | None = None  # the reader's team's real signal
-    guesses: dict[Team, Signal] = {}  # the reader's own
-    unread: list[Bulletin] = []  # until the reader sends `dismiss`
-    call_wait_ms: int  # until the reader may call a partner again
-    accuse_wait_ms: int  # until the reader may accuse an opponent again
+    signals: list[Signal] = []  # their team's
+    habits: dict[Seat, list[GestureName]] = {}  # what their team's crabs do by themselves
+    whispers: list[Whispered] = []  # their team's, in the huddle
+    described: str | None = None  # their team's real signal
+    idea: int = 0  # with real faces: which signal to suggest to their team
+    guesses: dict[Team, Signal] = {}
+    bets: list[Seat] = []
+    unread: list[Unread] = []  # until they send `dismiss`
+    call_wait_ms: int = 0  # until they may call a partner again
+    accuse_wait_ms: int = 0  # until they may accuse an opponent again
+    bet_wait_ms: int = 0
+    devices: int = 0  # those that `forget_devices` would shut out
+    at_door: bool = False  # they are shown nothing until their request is granted
+    may_start: bool = False  # a screen that may send `start` and `skip`
 
-    code: str
-    code_hidden: bool
-    locked: bool
+    # The room's.
+    code: str = ""
+    code_hidden: bool = False
+    locked: bool = False
     settings: Settings
-    host: int | None
-    players: list[Player]
+    host: int | None = None
+    absent_host: int | None = None  # for whom `host` stands in
+    players: list[Player] = []  # of every table
     screens: list[Screen] = []
-    requests: list[SeatRequest]
-    waits_for: int | None = None  # the player for whose slow line moves are held back
-    chairs: Chairs | None = None  # in the lobby
-    ready: list[Seat]  # in the huddle
-    gesturing: list[Team]  # the teams whose crabs gesture and fidget
-
-    side: Side  # where the License points
-    movers: list[Seat] = []  # who may swap, be done or resume, now or when the pause ends
-    tie_break: bool = False
-    playing: list[Team]
-    winner: Team | None
-    tokens: dict[Team, int]
-    pot: int
-    ocean: list[Kind]
-    draw: int
-    discard: int
-    claws: Seat | None
-    done: list[Seat]
-
-    pause: PauseReason | None  # moves are refused and crabs keep still, but for the call back
-    timer: Timer | None
-    tide: Timer | None = None  # while it is rising. `tide` announcements bring it up to date
-    call: OpenCall | None
-    claim: ClaimDue | None
-    verdict: Verdict | None  # during its pause, the claim that it leads to, and the result
-    reveal: Reveal | None  # once the guessing is over
-    unmasking: Unmasking | None = None  # `timer` times each step
-
-    team_names: dict[Team, str] = {}  # those that their players chose
+    requests: list[SeatRequest] = []
+    tables: list[TableSummary] = []  # empty while there is only one
+    tables_playing: int = 0
+    may_call_last_orders: bool = False
     turns: dict[int, int] = {}  # while people take turns: each one's next game, counting from 1
     match: Scoreboard | None = None
-    audience: list[Standing] = []  # the watchers' own standings, from their guesses
+    audience: list[Standing] = []  # the watchers' own standings, from their guesses and bets
+
+    # The table's.
+    chairs: Chairs | None = None  # in the lobby
+    team_names: dict[Team, str] = {}  # those that their players chose
+    waits_for: int | None = None  # the player for whose slow connection moves are held back
+    ready: list[Seat] = []  # in the huddle
+    gesturing: list[Team] = []  # the teams whose crabs gesture and fidget
+    practice: Practice | None = None
+
+    side: Side = 1  # where the License points
+    movers: list[Seat] = []  # who may swap, be done or resume, now or when the pause ends
+    tie_break: bool = False
+    playing: list[Team] = []
+    winner: Team | None = None
+    tokens: dict[Team, int] = {}
+    pot: int = 0
+    ocean: list[Kind] = []
+    draw: int = 0
+    discard: int = 0
+    claws: Seat | None = None
+    done: list[Seat] = []
+
+    pause: PauseReason | None = None  # moves are refused and crabs keep still, but for a call back
+    timer: Timer | None = None
+    tide: Timer | None = None  # while it is rising
+    last_orders: Timer | None = None  # until the pot is put away, or a tie-break is drawn by lot
+    call: OpenCall | None = None
+    claim: ClaimDue | None = None
+    verdict: Verdict | None = None  # during its pause, the claim that it leads to, and the result
+    reveal: Reveal | None = None  # once the guessing is over
+    unmasking: Unmasking | None = None  # `timer` times each step
+
+    @property
+    def seated(self) -> dict[Seat, Player]:
+        """Who has each seat of this table."""
+        return {each.seat: each for each in self.players if each.seat and each.table == self.table}

@@ -22,7 +22,9 @@ def request_of(room: Room, asker: Person, present: Container[int]) -> SeatReques
         deciders = _for_a_persons_seat(room, asker, holder, present)
     if deciders is None:
         return None
-    return SeatRequest(player=asker.id, seat=seat, kind=kind, deciders=deciders)
+    return SeatRequest(
+        player=asker.id, as_player=holder.id, seat=seat, kind=kind, deciders=deciders
+    )
 
 
 def _for_a_bots_seat(room: Room, seat: Seat, present: Container[int]) -> list[int] | None:

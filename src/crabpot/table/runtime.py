@@ -20,7 +20,7 @@ from crabpot.messages.announcements import (
 from crabpot.messages.commands import MoveId
 from crabpot.messages.picture import FOLLOWED
 from crabpot.messages.settings import Level
-from crabpot.messages.view import Bulletin, PauseReason, View
+from crabpot.messages.view import Unread, PauseReason, View
 from crabpot.rules.cards import Kind
 from crabpot.rules.moves import Refusal
 from crabpot.rules.record import shuffled
@@ -196,7 +196,7 @@ class Runtime:
         if person != self.room.people.get(person.id):
             self.write(PersonSet(person))
 
-    def notify(self, person: Person, bulletin: Bulletin) -> None:
+    def notify(self, person: Person, bulletin: Unread) -> None:
         """It stays in their view until they dismiss it, so being away does not lose it."""
         unread = self.room.people[person.id].unread
         if not person.level and bulletin not in unread:

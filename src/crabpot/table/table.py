@@ -13,6 +13,7 @@ from crabpot.messages.commands import (
     HuddleCommand,
     Join,
     Look,
+    NameTeam,
     Reach,
     Stamp,
 )
@@ -138,9 +139,9 @@ class Table:
             runtime.ration(person)
         if isinstance(command, HostCommand):
             arranging.as_host(runtime, person, command)
-        elif isinstance(command, GuestCommand):
+        elif isinstance(command, GuestCommand | Guess) and not isinstance(command, NameTeam):
             arranging.as_guest(runtime, person, command)
-        elif isinstance(command, HuddleCommand) and room.huddle and person.seat:
+        elif isinstance(command, HuddleCommand | NameTeam) and room.huddle and person.seat:
             start.confer(runtime, room.huddle, person.seat, command)
         elif isinstance(command, Reach) and self._intake and person.seat:
             self._intake.deadlines.reach(person.seat)

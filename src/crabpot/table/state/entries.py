@@ -13,7 +13,7 @@ from crabpot.messages.announcements import ClosingReason
 from crabpot.messages.commands import MoveId
 from crabpot.messages.settings import Level, Settings
 from crabpot.messages.signals import GestureName, Signal
-from crabpot.messages.view import Bulletin
+from crabpot.messages.view import Unread
 from crabpot.rules.cards import Kind
 from crabpot.rules.events import Event
 from crabpot.rules.moves import Move
@@ -38,7 +38,7 @@ class Person(Struct, frozen=True, kw_only=True, omit_defaults=True):
     asks: tuple[Literal["take_over", "recover"], Seat] | None = None
     wins: int = 0
     slow_tide: bool = False
-    unread: tuple[Bulletin, ...] = ()
+    unread: tuple[Unread, ...] = ()
 
 
 class House(Struct, frozen=True, kw_only=True):

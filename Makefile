@@ -11,7 +11,9 @@ NPM := $(RUN) npm --prefix web
 # With the folders, so that a file which was removed counts as a change.
 PAGE_SOURCES := $(shell find web/* -name node_modules -prune -o -print)
 
-.PHONY: play share test setup lint format clean
+PYTEST := $(RUN) pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+
+.PHONY: play share app test check setup tools lint format clean
 .NOTPARALLEL:
 
 play: .venv/installed
@@ -20,12 +22,16 @@ play: .venv/installed
 share: .venv/installed
 	"$(BIN)/crabpot" --share
 
-test: lint
+test: setup lint
 	$(NPM) test
-	$(RUN) pytest --numprocesses auto --maxprocesses 4 --dist worksteal --junitxml .venv/tests.xml
+	$(PYTEST) --junitxml .venv/tests.xml
 	@if grep -q '<skipped' .venv/tests.xml; then echo "No test may be skipped."; exit 1; fi
 
-lint: setup
+check: lint
+	$(NPM) test
+	$(PYTEST) --quiet -m "not outside"
+
+lint: tools
 	$(RUN) ruff check
 	$(RUN) ruff format --check
 	$(RUN) mypy --strict src
@@ -33,17 +39,20 @@ lint: setup
 	$(NPM) run lint
 	$(NPM) run typecheck
 
-format: setup
+format: tools
 	$(RUN) ruff check --fix-only
 	$(RUN) ruff format
 	$(NPM) run format
 
-setup: .venv/installed-dev .venv/installed
+setup: tools
 	$(RUN) python scripts/provide.py
+
+tools: .venv/installed-dev .venv/installed
+	$(RUN) python scripts/provide.py node
 	@$(MAKE) --no-print-directory --silent web/node_modules/.package-lock.json
 
 clean:
-	rm -rf .venv web/node_modules bench/load/peers/node_modules src/crabpot/server/static
+	rm -rf .venv dist web/node_modules bench/load/peers/node_modules src/crabpot/server/static
 
 .venv/bin/pip:
 	@test -n "$(PYTHON)" || { echo "crabpot needs Python 3.11 or later, and found none."; exit 1; }

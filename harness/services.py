@@ -20,10 +20,11 @@ def free_port():
         return probe.getsockname()[1]
 
 
-def find_server(name, package):
+def find_program(name):
+    """Its real path: some programs look for their parts beside themselves."""
     if program := shutil.which(name) or shutil.which(name, path="/usr/sbin"):
-        return program
-    raise RuntimeError(f"{name} was not found. On Debian: apt install {package}")
+        return Path(program).resolve()
+    raise RuntimeError(f"{name} was not found. Run: make setup")
 
 
 def wait_for_port(process, port):
@@ -58,7 +59,7 @@ def _postgres_folder():
     for folder in folders:
         if (folder / "initdb").exists():
             return folder
-    raise RuntimeError("PostgreSQL's initdb was not found. On Debian: apt install postgresql")
+    raise RuntimeError("PostgreSQL's initdb was not found. Run: make setup")
 
 
 class Postgres:
@@ -146,7 +147,7 @@ class Nginx:
         self.port = port
 
     def __enter__(self):
-        program = find_server("nginx", "nginx")
+        program = find_program("nginx")
         kinds = "client_body", "proxy", "fastcgi", "uwsgi", "scgi"
         (self._folder / "nginx.conf").write_text(
             f"""
@@ -176,7 +177,7 @@ def caddy(folder, site, port):
     """Caddy with `site` as its Caddyfile, and `caddy.log` in `folder`. It asks no authority."""
     closed = "{\n\tadmin off\n\tauto_https off\n\tdefault_bind 127.0.0.1\n"
     (folder / "Caddyfile").write_text(site.replace("\n{\n", f"\n{closed}", 1))
-    command, env = [find_server("caddy", "caddy"), "run"], {"HOME": str(folder)}
+    command, env = [find_program("caddy"), "run"], {"HOME": str(folder)}
     with (
         (folder / "caddy.log").open("w") as log,
         subprocess.Popen(command, cwd=folder, env=env, stderr=log) as process,
@@ -190,7 +191,7 @@ def caddy(folder, site, port):
 
 
 class Cable:
-    """A TCP line to a port on loopback, which a test can cut or make deaf."""
+    """A TCP connection to a port on loopback, which a test can cut or make deaf."""
 
     def __init__(self, to_port):
         self._to_port = to_port

@@ -12,7 +12,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from harness.services import Nginx, find_server, free_port, make_certificate, wait_for_port
+from harness.services import Nginx, find_program, free_port, make_certificate, wait_for_port
 
 ROOT = Path(__file__).parents[1]
 _EDGE = """
@@ -34,12 +34,21 @@ _EDGE = """
     }}"""
 
 
+def no_real_tunnels(folder):
+    """First on PATH, `folder` keeps a server from reaching a public service by default."""
+    for name in "cloudflared", "ssh":
+        (folder / name).write_text(f"#!/bin/sh\necho 'No real {name} runs in a test.'\nexit 1\n")
+        (folder / name).chmod(0o755)
+    return folder
+
+
 class Program:
     """A shell script in the place of the program `name`."""
 
     def __init__(self, folder, name, script):
         self.folder = Path(folder) / name
         self.folder.mkdir(exist_ok=True)
+        no_real_tunnels(self.folder)
         self._pids = self.folder / "pids"
         (self.folder / name).write_text(
             f"#!/bin/sh\necho $$ >> {shlex.quote(str(self._pids))}\n{script}\n"
@@ -78,7 +87,7 @@ class Sshd(Program):
 
     def __init__(self, folder):
         config = Path(folder) / "ssh" / "config"
-        real = shlex.join([find_server("ssh", "openssh-client"), "-F", str(config)])
+        real = shlex.join([str(find_program("ssh-keygen").with_name("ssh")), "-F", str(config)])
         super().__init__(folder, "ssh", f'exec {real} "$@"')
         self.port, self.far_port = free_port(), free_port()
         self.url = f"ssh://127.0.0.1:{self.port}/{self.far_port}"
@@ -86,6 +95,7 @@ class Sshd(Program):
             command = ["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", self.folder / key]
             subprocess.run(command, check=True)
         config.write_text(
+            f"HostName 127.0.0.1\nPort {self.port}\n"  # whatever name it is given
             f"IdentityFile {self.folder}/user\nIdentityAgent none\n"
             f"UserKnownHostsFile {self.folder}/known_hosts\n"
         )
@@ -101,7 +111,7 @@ class Sshd(Program):
         if os.geteuid() == 0 and sys.platform == "linux":
             Path("/run/sshd").mkdir(exist_ok=True)  # its service would have made this
         options = ["-D", "-f", self.folder / "sshd_config", "-E", self.folder / "sshd.log"]
-        self._process = subprocess.Popen([find_server("sshd", "openssh-server"), *options])
+        self._process = subprocess.Popen([find_program("sshd"), *options])
         if not wait_for_port(self._process, self.port):
             self.__exit__()
             raise RuntimeError(f"sshd did not start: {(self.folder / 'sshd.log').read_text()}")

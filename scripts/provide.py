@@ -1,104 +1,188 @@
-"""Installs the programs that the tests need and the machine lacks, or says how to."""
+"""Puts the programs that the tests need, and that the machine lacks, into `.venv`.
 
+It needs no root, changes nothing outside the checkout, and starts nothing.
+"""
+
+import asyncio
+import ctypes.util
 import os
 import platform
+import shlex
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
+import rattler
 from build_page import NODE_FROM_PYPI, node_is_usable
-from selenium.common import WebDriverException
-from selenium.webdriver.common.selenium_manager import SeleniumManager
 
+BIN = Path(sys.prefix, "bin")
+PROGRAMS = Path(sys.prefix, "programs")
+UNPACKED = PROGRAMS / "debian"
+LIBRARIES = UNPACKED / "usr/lib" / (sysconfig.get_config_var("MULTIARCH") or "")
+LIBPYTHON = f"python{sysconfig.get_python_version()}"
 # Debian keeps servers off a user's PATH.
 SERVER_FOLDERS = ["/usr/sbin", *map(str, Path("/usr/lib/postgresql").glob("*/bin"))]
-# A command, and the package that has it in both Debian and Homebrew.
-PROGRAMS = {"git": "git", "initdb": "postgresql", "nginx": "nginx", "caddy": "caddy"}
-if sys.platform == "linux":  # macOS comes with the first, and has no use for the second
-    PROGRAMS |= {"sshd": "openssh-server", "systemd-analyze": "systemd"}
+
+# Each package, with the commands that the tests run.
+CONDA_FORGE = {
+    "actionlint": ["actionlint"],
+    "caddy": ["caddy"],
+    "geckodriver": ["geckodriver"],
+    "git": ["git"],
+    "nginx": ["nginx"],
+    "openssh": ["sshd", "ssh", "ssh-keygen"],
+    "openssl": ["openssl"],
+    "postgresql": ["initdb"],
+}
+# What conda-forge lacks: each command, with its file under /usr and the packages that it takes.
+FONTS = "fonts-noto-core fonts-noto-color-emoji"  # the tests of layout measure text in these
+DEBIAN = {
+    "chromium": ("lib/chromium/chromium", f"chromium {FONTS}"),
+    "firefox-esr": ("lib/firefox-esr/firefox-esr", f"firefox-esr {FONTS}"),
+    "objdump": ("bin/objdump", "binutils"),
+    "objcopy": ("bin/objcopy", "binutils"),
+    "ps": ("../bin/ps", "procps"),
+    "systemd-analyze": ("bin/systemd-analyze", "systemd"),
+    "WebKitWebDriver": ("bin/WebKitWebDriver", f"webkit2gtk-driver libgles2 {FONTS}"),
+    "Xvfb": ("bin/Xvfb", "xvfb"),
+}
+OTHER_NAMES = {
+    "firefox": ["firefox-esr"],
+    "chromium": ["chromium-browser", "google-chrome", os.environ.get("CRABPOT_CHROMIUM", "")],
+}
 
 
 def has(command: str) -> bool:
     path = os.pathsep.join([os.environ["PATH"], *SERVER_FOLDERS])
-    return shutil.which(command, path=path) is not None
+    return any(shutil.which(name, path=path) for name in [command, *OTHER_NAMES.get(command, [])])
 
 
-def succeeds(*command: str) -> bool:
-    print("+", *command, flush=True)
-    return has(command[0]) and subprocess.run(command, check=False).returncode == 0
+def run(*command: str | Path, **options) -> None:
+    subprocess.run(command, check=True, **options)
 
 
-def install(packages: list[str]) -> bool:
-    if not has("apt-get"):
-        return succeeds("brew", "install", *packages)
-    as_root = [] if os.geteuid() == 0 else ["sudo"]
-    apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
-    # One dead source fails an update, and need not fail the install.
-    succeeds(*apt, "update")
-    return succeeds(*apt, "install", *packages)
+async def install_from_conda_forge(packages: list[str]) -> None:
+    """Each in a folder of its own, so that a later one cannot disturb an earlier one."""
+    gateway = rattler.Gateway(PROGRAMS / "cache/index")
+    system = rattler.VirtualPackage.detect()
+    for package in packages:
+        print(f"Fetching {package} from conda-forge.", flush=True)
+        records = await rattler.solve(["conda-forge"], [package], gateway, virtual_packages=system)
+        folder = PROGRAMS / package
+        await rattler.install(records, folder, PROGRAMS / "cache/packages", show_progress=False)
+        for command in CONDA_FORGE.get(package, [package]):
+            (BIN / command).unlink(missing_ok=True)
+            (BIN / command).symlink_to(min(folder.glob(f"*bin/{command}")))
 
 
-def is_debian() -> bool:
-    try:
-        return platform.freedesktop_os_release()["ID"] == "debian"
-    except OSError:
-        return False
+def unpack_from_debian(packages: list[str]) -> None:
+    """With lists and a cache of its own, apt fetches as any user, and only what is missing."""
+    print(f"Unpacking Debian's {', '.join(packages)}.", flush=True)
+    cache = PROGRAMS / "cache/apt"
+    for folder in "lists", "archives":
+        (cache / folder / "partial").mkdir(parents=True, exist_ok=True)
+    (cache / "apt.conf").write_text(
+        f'Dir::State::Lists "{cache}/lists"; Dir::Cache "{cache}"; Debug::NoLocking "true";\n'
+        "#clear APT::Update::Post-Invoke;\n#clear APT::Update::Post-Invoke-Success;\n"
+    )
+    apt = ("apt-get", "-qq", "--config-file", cache / "apt.conf")
+    subprocess.run([*apt, "update"], check=False)  # one dead source need not fail the rest
+    run(*apt, "install", "--download-only", "--no-install-recommends", *packages)
+    for archive in (cache / "archives").glob("*.deb"):
+        run("dpkg-deb", "--extract", archive, UNPACKED)
+        archive.unlink()
+    relocate()
 
 
-def provide_chromium() -> bool:
-    if os.environ.get("CRABPOT_CHROMIUM") or has("chromium"):
-        return True
-    # Elsewhere the system's Chromium is often a snap or absent, so Playwright brings its own.
-    if is_debian() and install(["chromium", "fonts-noto-core", "fonts-noto-color-emoji"]):
-        return True
-    return succeeds(sys.executable, "-m", "playwright", "install", "chromium")
+def relocate() -> None:
+    """Makes the unpacked programs find their parts where they are, and not under /usr."""
+    for link in UNPACKED.rglob("*"):
+        if link.is_symlink() and (target := Path(f"{UNPACKED}{link.readlink()}")).exists():
+            link.unlink()
+            link.symlink_to(target)
+    # These have no setting for it, so "/usr" becomes "././", and they are started in our usr/.
+    webkit = f"/usr/lib/{LIBRARIES.name}/webkit2gtk"
+    for program, path, needs in (
+        ("usr/bin/Xvfb", "/usr/bin\0", "usr/bin/xkbcomp"),
+        ("usr/bin/Xvfb", "/usr/share/X11/xkb\0", "usr/share/X11/xkb"),
+        ("usr/lib/*/libwebkit2gtk-*.so.*.*", webkit, "usr/lib"),
+    ):
+        for file in UNPACKED.glob(program) if (UNPACKED / needs).exists() else ():
+            relative = path.replace("/usr", "././")
+            file.write_bytes(file.read_bytes().replace(path.encode(), relative.encode()))
+    (UNPACKED / "fonts.conf").write_text(
+        f"<fontconfig><dir>{UNPACKED}/usr/share/fonts</dir><cachedir>{PROGRAMS}/cache/fonts"
+        f'</cachedir><include ignore_missing="yes">{UNPACKED}/etc/fonts/conf.d</include>'
+        '<include ignore_missing="yes">/etc/fonts/fonts.conf</include></fontconfig>'
+    )
 
 
-def provide_firefox() -> bool:
-    if has("firefox-esr") or has("firefox") or Path("/Applications/Firefox.app").exists():
-        return True
-    return install(["firefox-esr" if is_debian() else "firefox"])
+def wrap(command: str, file: Path) -> None:
+    folders = [LIBRARIES / name for name in ("", "pulseaudio", "systemd")]
+    folders.append(UNPACKED / "lib" / LIBRARIES.name)
+    settings = {
+        "LD_LIBRARY_PATH": os.pathsep.join(map(str, folders)),
+        "FONTCONFIG_FILE": UNPACKED / "fonts.conf",
+        "XDG_DATA_DIRS": f"{UNPACKED}/usr/share:/usr/share",
+        "LIBGL_DRIVERS_PATH": f"{LIBRARIES}/dri:/usr/lib/{LIBRARIES.name}/dri",
+        "__EGL_VENDOR_LIBRARY_DIRS": f"{UNPACKED}/usr/share/glvnd/egl_vendor.d"
+        ":/usr/share/glvnd/egl_vendor.d",
+        "SYSTEMD_UNIT_PATH": f"{UNPACKED}/lib/systemd/system:",
+    }
+    start = shlex.join(["env", *(f"{name}={to}" for name, to in settings.items()), str(file)])
+    enter = f"cd {shlex.quote(str(UNPACKED))}/usr\n" * (command in ("Xvfb", "WebKitWebDriver"))
+    (BIN / command).write_text(f'#!/bin/sh\n{enter}exec {start} "$@"\n')
+    (BIN / command).chmod(0o755)
 
 
-def provide_geckodriver() -> bool:
-    """Debian has none. Without conda-forge, Selenium fetches Mozilla's."""
-    if has("geckodriver"):
-        return True
-    home = Path(sys.prefix, "geckodriver")
-    create = ("create", "--yes", "--quiet", "--prefix", str(home), "--channel", "conda-forge")
-    if has("micromamba") and succeeds("micromamba", *create, "geckodriver"):
-        Path(sys.prefix, "bin", "geckodriver").symlink_to(home / "bin" / "geckodriver")
-        return True
-    try:
-        SeleniumManager().binary_paths(["--browser", "firefox", "--avoid-stats"])
-    except WebDriverException:
-        return False
-    return True
+def fetch_playwrights_chromium() -> None:
+    from playwright.sync_api import sync_playwright
+
+    os.environ["PLAYWRIGHT_BROWSERS_PATH"] = str(PROGRAMS / "playwright")
+    run(sys.executable, "-m", "playwright", "install", "--no-shell", "chromium")
+    with sync_playwright() as playwright:
+        start = shlex.quote(playwright.chromium.executable_path)
+    (BIN / "chromium").write_text(f'#!/bin/sh\nexec {start} "$@"\n')
+    (BIN / "chromium").chmod(0o755)
 
 
-def provide_webkit() -> bool:
-    if sys.platform == "darwin" or (has("WebKitWebDriver") and has("Xvfb")):
-        return True
-    return install(["webkit2gtk-driver", "xvfb"])
+def provide_linux_programs(commands: list[str]) -> None:
+    if commands and not has("apt-get"):
+        sys.exit(f"The tests need {', '.join(commands)}. Install them with your package manager.")
+    packages = {package for command in commands for package in DEBIAN[command][1].split()}
+    # PyInstaller needs Python as a library, which Debian packs apart.
+    library = f"lib{LIBPYTHON}.so.1.0"
+    in_python = any(
+        Path(prefix, "lib", library).exists() for prefix in (sys.base_prefix, sys.prefix)
+    )
+    if has("apt-get") and not in_python and not ctypes.util.find_library(LIBPYTHON):
+        packages.add(f"lib{LIBPYTHON}")
+    if packages:
+        unpack_from_debian(sorted(packages))
+    for command in commands:
+        wrap(command, UNPACKED / "usr" / DEBIAN[command][0])
+    if f"lib{LIBPYTHON}" in packages:
+        Path(sys.prefix, "lib", library).symlink_to(LIBRARIES / library)
 
 
 def main() -> None:
-    lacking = []
-    packages = [package for command, package in PROGRAMS.items() if not has(command)]
-    if packages and not install(packages):
-        lacking.append(f"{', '.join(packages)}: install with your system's package manager")
-    if not provide_chromium():
-        lacking.append("Chromium: put `chromium` on PATH, or name it in CRABPOT_CHROMIUM")
-    if not (provide_firefox() and provide_geckodriver()):
-        lacking.append("Firefox: put `firefox` and `geckodriver` on PATH")
-    if not provide_webkit():
-        lacking.append("WebKitGTK: put `WebKitWebDriver` and `Xvfb` on PATH")
-    pip = (sys.executable, "-m", "pip", "install", "--quiet")
-    if not node_is_usable() and not succeeds(*pip, NODE_FROM_PYPI):
-        lacking.append("Node.js 22.12 or later, with npm")
-    if lacking:
-        sys.exit("\n  ".join(["The tests need these, and they could not be installed:", *lacking]))
+    if not node_is_usable():
+        run(sys.executable, "-m", "pip", "install", "--quiet", NODE_FROM_PYPI)
+    if sys.argv[1:] == ["node"]:
+        return
+    system = platform.freedesktop_os_release()["ID"] if sys.platform == "linux" else None
+    commands = [command for command in DEBIAN if system and not has(command)]
+    packages = [package for package, its in CONDA_FORGE.items() if not all(map(has, its))]
+    if system != "debian":  # elsewhere the browsers are often snaps, which cannot be unpacked
+        commands = [command for command in commands if command not in ("chromium", "firefox-esr")]
+        packages += [] if has("firefox") else ["firefox"]
+        if not has("chromium"):
+            fetch_playwrights_chromium()
+    asyncio.run(install_from_conda_forge(packages))
+    if system:
+        provide_linux_programs(commands)
 
 
 if __name__ == "__main__":

@@ -34,7 +34,9 @@ def webkit():
             yield driver
         return
     options = webdriver.WebKitGTKOptions()
-    options.binary_location = str(max(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
+    roots = Path("/"), Path(sys.prefix, "programs/debian")  # the second is scripts/provide.py's
+    found = (file for root in roots for file in root.glob("usr/lib/*/webkit2gtk-4.*/MiniBrowser"))
+    options.binary_location = str(max(found))
     options.add_argument("--automation")
     with _display() as display:
         env = os.environ | {"DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}

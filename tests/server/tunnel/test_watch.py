@@ -72,6 +72,7 @@ async def test_a_service_may_change_the_address_on_an_open_connection(watching, 
         assert await change() == Status("open", "https://b.example/", moved=True)
 
 
+@pytest.mark.outside
 async def test_a_real_sshd_refuses_a_taken_port_and_a_strange_key(watching, tmp_path):
     with Sshd(tmp_path) as sshd:
         async with watching(sshd, Ssh("127.0.0.1", port=sshd.port, far_port=sshd.port)) as change:

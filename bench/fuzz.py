@@ -1,4 +1,4 @@
-"""Coverage-guided fuzzing of the readers of frames, messages and records (pip install atheris).
+"""Coverage-guided fuzzing of the readers of messages and records (pip install atheris).
 
 It stops at the first crash, failed check or hang, and saves that input in the current folder.
 """
@@ -20,7 +20,7 @@ BYTEWISE_SHARE = 0.25
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m bench.fuzz", description=__doc__)
-    parser.add_argument("reader", choices=["frames", "messages", "records"])
+    parser.add_argument("reader", choices=["messages", "records"])
     parser.add_argument("--seconds", type=int, default=600)
     parser.add_argument("--seed", type=int, default=0, help="by default a new one, and printed")
     parser.add_argument("--corpus", type=Path, help="a folder that keeps inputs between runs")

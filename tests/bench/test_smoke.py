@@ -59,7 +59,7 @@ def test_the_chance_of_so_few_is_the_binomials():
     assert as_few_p(2500, 5000, 0.5) == pytest.approx(0.5, abs=0.01)
 
 
-@pytest.mark.parametrize("reader", ["frames", "messages", "records"])
+@pytest.mark.parametrize("reader", ["messages", "records"])
 def test_a_fuzz_target_takes_its_seeds_and_their_variations(reader):
     target, rng = importlib.import_module(f"bench.fuzzing.{reader}"), Random(0)
     assert target.SEEDS

@@ -69,7 +69,7 @@ async def running(options: Options) -> AsyncIterator[Server]:
             "store_up": ("1 while the store takes writes.", lambda: int(not store.trouble)),
         }
         if cluster:
-            gauges["relayed"] = "Sockets piped to another node.", partial(len, cluster.uplinks)
+            gauges["relayed"] = "Sockets passed on to another node.", partial(len, cluster.relayed)
         owner = Owner(options, store, registry, throttle, proxies, cluster)
         routes = [
             web.get("/ws/{code:.+}", route.connect, allow_head=False),
@@ -86,10 +86,10 @@ async def running(options: Options) -> AsyncIterator[Server]:
         )
         await http.setup()
         until_the_goodbyes = await ending.enter_async_context(AsyncExitStack())
+        ending.push_async_callback(http.cleanup)
         ending.push_async_callback(route.wait_until_gone, LINGER_MS)
         if cluster:
             ending.callback(cluster.leave)
-        ending.push_async_callback(http.cleanup)
         ending.push_async_callback(registry.drain)
         for each in listeners:
             site = web.SockSite(http, each, backlog=WAITING_CONNECTIONS)

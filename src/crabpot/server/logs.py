@@ -63,7 +63,9 @@ def start_logging(*, as_json: bool, level: str) -> None:
 
 
 def _is_our_business(record: logging.LogRecord) -> bool:
-    """aiohttp answers a request that is not HTTP with 400, and would also log its bytes."""
+    """aiohttp would log the bytes of a request that is not HTTP, and any unknown subprotocol."""
+    if record.name == "aiohttp.websocket":
+        return False
     return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))
 
 

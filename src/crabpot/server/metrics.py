@@ -44,7 +44,7 @@ class Histogram:
 
 class Counters:
     def __init__(self) -> None:
-        self.commands = self.letters = self.games = self.faults = 0
+        self.commands = self.announcements = self.games = self.faults = 0
         self.rooms_made = self.rooms_restored = self.rooms_expired = 0
         self.closings: Counter[str] = Counter()
         self.refusals: Counter[str] = Counter()
@@ -92,7 +92,7 @@ class Metrics(Collector):
                 "Commands handed to tables, gestures and guesses aside.",
                 counters.commands,
             ),
-            ("announcements", "Messages but gestures, each counted once.", counters.letters),
+            ("announcements", "Messages but gestures, counted once.", counters.announcements),
             ("games_finished", "Games played to a winner.", counters.games),
             ("rooms_made", "Rooms made.", counters.rooms_made),
             ("rooms_restored", "Rooms loaded from their histories.", counters.rooms_restored),

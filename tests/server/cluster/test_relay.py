@@ -1,12 +1,13 @@
 """Two nodes in this process, with players at the one that does not run their room."""
 
-import asyncio
 import json
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack
 from unittest.mock import AsyncMock
 
 import aiohttp
 import pytest
+from aiohttp import web
+from aiohttp.test_utils import RawTestServer
 
 from crabpot.server.cluster import peers
 from crabpot.server.options import Options
@@ -141,19 +142,21 @@ async def test_a_forged_pass_is_refused(node, shown):
 async def test_a_stranger_at_the_owners_address_gets_no_token(node, caplog):
     overheard = []
 
-    async def pretend(reader, writer):
-        writer.write(b"HTTP/1.1 101 Switching Protocols\r\nCrabpot-Proof: 00\r\n\r\n")
-        with suppress(ConnectionError):
-            while data := await reader.read(4096):
-                overheard.append(data)
-        writer.close()
+    async def pretend(request):
+        socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        await socket.send_str("0" * 64)
+        overheard.append("a call")
+        overheard.extend([frame.data async for frame in socket])
+        return socket
 
-    async with await asyncio.start_server(pretend, "127.0.0.1", 0) as stranger:
-        address = f"127.0.0.1:{stranger.sockets[0].getsockname()[1]}"
+    async with RawTestServer(pretend) as stranger:
+        address = f"127.0.0.1:{stranger.port}"
         owner, other = await node(options={"node_address": address}), await node()
         ana = await Guest.connect(other, await room_at(owner))
+        await ana.send(do="join", token="secret")
         await ana.hear("closed", why="restarting")
-    assert all(data.startswith(b"GET /ws/") and data.endswith(b"\r\n\r\n") for data in overheard)
+    assert set(overheard) == {"a call"}
     assert "--node-address" in caplog.text
 
 

@@ -5,6 +5,8 @@ import pytest
 
 from harness.serving import Guest, commits_held, dealt, serving, until
 
+CLOCKWORK = ("gestured", "tide")
+
 
 @pytest.fixture
 def hold_commits(server, monkeypatch):
@@ -25,7 +27,7 @@ async def swap(guest, **stamp):
 
 
 def kinds_since(guest, start):
-    return [news["is"] for news in guest.heard[start:] if news["is"] != "gestured"]
+    return [news["is"] for news in guest.heard[start:] if news["is"] not in CLOCKWORK]
 
 
 @pytest.fixture
@@ -127,6 +129,9 @@ async def test_a_finished_games_link_works_as_soon_as_it_is_heard_of(server):
     _, seats = await dealt(server, pot=1, tokens=0, verdict_ms=0)
     await seats["A1"].send(do="accuse", target="B1")
     view = await seats["A1"].hear("view", phase="over")
+    while not view["reveal"]:
+        await seats["A1"].send(do="skip")
+        view = await seats["A1"].hear("view")
     record = await server.ask("GET", f"api/records/{view['reveal']['record']}")
     playback = await (await server.ask("POST", "api/playback", data=record.body)).json()
     assert playback["frames"][-1]["winner"] == view["winner"]

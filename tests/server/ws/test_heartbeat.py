@@ -5,6 +5,7 @@ import pytest
 from crabpot.server.limits import Limits
 from crabpot.server.timers import Timers
 from crabpot.server.ws.heartbeat import QUICK_PINGS, Heartbeat
+from crabpot.server.ws.socket import PING
 from crabpot.table.table import Table
 from harness.serving import Guest, serving, until
 from tests.server.raw import PONG, RawSocket, masked_frame, said
@@ -23,17 +24,14 @@ class Wire:
     number = 1
 
     def __init__(self):
-        self.written, self.closed = [], None
-        self.write = self.written.append
+        self.last_ping = self.closed = None
+
+    def send(self, payload, kind=None):
+        if kind is PING:
+            self.last_ping = payload
 
     def close(self, why, _):
         self.closed = why
-
-    @property
-    def last_ping(self):
-        """The payload of the ping frame that the last write began with."""
-        last = self.written[-1]
-        return last[2 : 2 + last[1]]
 
 
 @pytest.fixture

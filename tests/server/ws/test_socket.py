@@ -12,7 +12,8 @@ from tests.server.raw import PING, PONG, RawSocket, masked_frame, said
 
 @pytest.fixture
 async def server(tmp_path, monkeypatch):
-    monkeypatch.setattr("crabpot.server.ws.socket.LINGER_MS", 500)
+    for module in "ws.socket", "http.upgrade":
+        monkeypatch.setattr(f"crabpot.server.{module}.LINGER_MS", 500)
     async with serving(tmp_path) as server:
         yield server
 
@@ -70,16 +71,21 @@ async def test_a_wrong_version_is_answered_with_the_right_one(server):
     assert (answer.status, answer.headers["Sec-WebSocket-Version"]) == (400, "13")
 
 
-async def test_fragments_count_as_one_message_but_not_without_end(socket):
+async def test_fragments_count_as_one_message(socket):
     text = ('{"do": "join", "name": "Zoë"' + " " * 200 + "}").encode()
     socket.write(masked_frame(b"", 0x01))
     socket.write(b"".join(masked_frame(bytes([byte]), 0x00) for byte in text))
     socket.write(masked_frame(b"", 0x80))
     assert [(await socket.message())["is"] for _ in range(2)] == ["welcome", "view"]
-    socket.write(masked_frame(b"", 0x01) + masked_frame(b"", 0x00) * 60_000)
-    while (message := await socket.message())["is"] != "closed":
-        pass
-    assert message["why"] == "too_fast"
+
+
+async def test_fragments_without_end_do_not_keep_a_socket_alive(tmp_path):
+    async with (
+        serving(tmp_path, ping_ms=20, join_ms=50) as server,
+        await RawSocket.open(server, await server.create_room()) as socket,
+    ):
+        socket.write(masked_frame(b"", 0x01) + masked_frame(b"", 0x00) * 500)
+        assert (await socket.message())["why"] == "silent"
 
 
 async def test_answers_keep_the_order_of_what_was_sent(socket):
@@ -99,8 +105,8 @@ async def test_a_bad_message_is_refused_and_the_socket_stays(socket, text):
 @pytest.mark.parametrize(
     "sent",
     [
-        masked_frame(b" " * (MAX_FRAME_BYTES + 1))[:8],
-        masked_frame(b" " * MAX_FRAME_BYTES, 0x01) + masked_frame(b" ", 0x00),
+        masked_frame(b" " * (MAX_FRAME_BYTES + 1)),
+        masked_frame(b" " * MAX_FRAME_BYTES, 0x01) + masked_frame(b" ", 0x80),
     ],
     ids=["whole", "in fragments"],
 )
@@ -112,8 +118,14 @@ async def test_a_message_too_big_ends_the_socket(socket, sent):
 
 async def test_the_last_words_reach_a_client_that_is_still_sending(server):
     ana = await Guest.join(server, await server.create_room(), name="Ana")
-    await ana.socket.send_str("x" * 100_000)
+    await ana.socket.send_str("x" * 60_000)
+    await ana.socket.send_str("x" * 60_000)
     await ana.hear("closed", why="too_big")
+
+
+async def test_a_huge_message_is_refused_from_its_header(socket):
+    socket.write(b"\x81\xff" + (2**30).to_bytes(8) + b"mask")
+    assert await socket.frame() == (0x88, (1009).to_bytes(2))
 
 
 @pytest.mark.parametrize(

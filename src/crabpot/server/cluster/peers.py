@@ -1,7 +1,6 @@
 """This node among the others: reaching a room's owner, and knowing a node from a stranger."""
 
 import asyncio
-import base64
 import hmac
 import secrets
 import socket
@@ -14,16 +13,16 @@ import aiohttp
 from aiohttp import web
 from msgspec import Struct
 
-from crabpot.server.cluster.relay import Uplink
+from crabpot.server.cluster.relay import MOVING, Relay
 from crabpot.server.denial import Denied
 from crabpot.server.logs import Hints
-from crabpot.server.options import Options, split_address
+from crabpot.server.options import Options
 from crabpot.server.rooms.registry import Registry
 from crabpot.server.rooms.runner import Runner
+from crabpot.server.ws.socket import Socket
 from crabpot.store.contract import Membership, OwnedElsewhere
 
 PASS_HEADER = "Crabpot-Pass"
-PROOF_HEADER = "Crabpot-Proof"
 # While its room changes hands a handshake is held, though not so long that a balancer gives up.
 HOLD_MS = 1200
 ASK_AGAIN_MS = 250
@@ -34,12 +33,12 @@ class Vouched(Struct, frozen=True):
     """A socket that another node relays."""
 
     address: str  # the player's
-    proof: bytes  # a header line for the answer, which shows that this node is no stranger either
+    proof: bytes  # the first message, which shows that this node is no stranger either
 
 
 class Cluster:
     def __init__(self, member: Membership, registry: Registry, hints: Hints) -> None:
-        self.uplinks: dict[Uplink, int] = {}  # with the node that each leads to
+        self.relayed: dict[Socket, int] = {}  # players' sockets, with the node that each leads to
         self._member = member
         self._registry = registry
         self._hints = hints
@@ -61,18 +60,17 @@ class Cluster:
         """None for a request that does not claim to come from a node."""
         if (shown := request.headers.get(PASS_HEADER)) is None:
             return None
-        address, _, signature = shown.partition(" ")
-        key = request.headers["Sec-WebSocket-Key"]
-        terms = self._member.node, request.match_info["code"], address, key
+        claim, _, signature = shown.rpartition(" ")
+        terms = self._member.node, request.match_info["code"], claim
         if not shown.isascii() or not hmac.compare_digest(signature, self._sign("pass", *terms)):
             raise Denied("bad_request", f"This {PASS_HEADER} is not for this node.", 403)
-        return Vouched(address, self._proof(*terms))
+        return Vouched(claim.partition(" ")[0], self._sign("proof", *terms).encode())
 
-    async def reach(self, elsewhere: OwnedElsewhere, address: str) -> Runner | Uplink:
+    async def reach(self, elsewhere: OwnedElsewhere, address: str) -> Runner | Relay:
         """A socket to the room's owner or, if the owner is gone, the room itself."""
         with suppress(TimeoutError):
             async with asyncio.timeout(HOLD_MS / 1000):
-                while not (uplink := await self._call(elsewhere, address)):
+                while not (relay := await self._call(elsewhere, address)):
                     await asyncio.sleep(ASK_AGAIN_MS / 1000)
                     try:
                         if room := await self._registry.find(elsewhere.code):
@@ -80,14 +78,14 @@ class Cluster:
                         raise Denied("no_room", "The room has expired.")
                     except OwnedElsewhere as still:
                         elsewhere = still
-                return uplink
+                return relay
         self._hints.give(
             "node_unreachable",
             "A room's node does not answer. If it is down, its rooms move in seconds. If it is "
             "up, start it with a --node-address at which the other nodes can reach it.",
             node=elsewhere.address,
         )
-        raise Denied("restarting", "The room is moving to another node. Come back in a moment.")
+        raise Denied("restarting", MOVING)
 
     async def ask_to_close(self, owner: OwnedElsewhere) -> bool:
         """Only the node that runs a room can tell its players. False if it has no such room."""
@@ -107,42 +105,28 @@ class Cluster:
         wanted = self._sign("close", self._member.node, request.match_info["code"])
         return shown.isascii() and hmac.compare_digest(shown, wanted)
 
-    async def _call(self, owner: OwnedElsewhere, address: str) -> Uplink | None:
+    async def _call(self, owner: OwnedElsewhere, address: str) -> Relay | None:
         """Nothing that a player says goes out before the other end has proved to be the owner."""
-        key = base64.b64encode(secrets.token_bytes(16)).decode()
-        terms = owner.node, owner.code, address, key
-        request = (
-            f"GET /ws/{owner.code} HTTP/1.1\r\nHost: {owner.address}\r\n"
-            "Upgrade: websocket\r\nConnection: Upgrade\r\n"
-            f"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: {key}\r\n"
-            f"{PASS_HEADER}: {address} {self._sign('pass', *terms)}\r\n\r\n"
-        ).encode()
+        claim = f"{address} {secrets.token_hex(16)}"  # random, so that no proof is good twice
+        terms = owner.node, owner.code, claim
+        url = f"http://{owner.address}/ws/{owner.code}"
+        headers = {PASS_HEADER: f"{claim} {self._sign('pass', *terms)}"}
+        session, relay = aiohttp.ClientSession(), None
         try:
-            _, uplink = await asyncio.get_running_loop().create_connection(
-                lambda: Uplink(request, self._forget), *split_address(owner.address)
-            )
-        except (OSError, ValueError):
-            return None
-        self.uplinks[uplink] = owner.node
-        proved = False
-        try:
-            proved = self._proof(*terms) in await uplink.head
+            with suppress(aiohttp.ClientError, OSError):
+                uplink = await session.ws_connect(url, headers=headers, autoping=False)
+                if (await uplink.receive()).data == self._sign("proof", *terms):
+                    relay = Relay(session, uplink, owner.node)
+            return relay
         finally:
-            if not proved:
-                uplink.cut()
-                self._forget(uplink)
-        return uplink if proved else None
-
-    def _forget(self, uplink: Uplink) -> None:
-        self.uplinks.pop(uplink, None)
+            if not relay:
+                await session.close()
 
     def _cut_off_the_dead(self, living: Set[int]) -> None:
         """A frozen node closes nothing, and its players would wait for it."""
-        for uplink in [uplink for uplink, node in self.uplinks.items() if node not in living]:
-            uplink.cut()
-
-    def _proof(self, *terms: object) -> bytes:
-        return f"{PROOF_HEADER}: {self._sign('proof', *terms)}\r\n".encode()
+        for player, node in self.relayed.items():
+            if node not in living:
+                player.close("restarting", MOVING)
 
     def _sign(self, *terms: object) -> str:
         """A node's id is among the terms and is new at each start, so old passes are void."""

@@ -1,15 +1,14 @@
 """The route `ws/<code>`: from an HTTP request to a socket in a room."""
 
 import asyncio
-from contextlib import suppress
-from functools import partial
+from contextlib import AsyncExitStack, suppress
 from typing import cast
 
 from aiohttp import web
 
 from crabpot.messages.announcements import ClosingReason
 from crabpot.server.cluster.peers import Cluster
-from crabpot.server.cluster.relay import Uplink
+from crabpot.server.cluster.relay import Relay
 from crabpot.server.denial import Denied, store_errors_denied
 from crabpot.server.http.proxies import Proxies
 from crabpot.server.http.throttle import Throttle
@@ -18,9 +17,14 @@ from crabpot.server.logs import Hints
 from crabpot.server.metrics import Counters
 from crabpot.server.rooms.registry import Registry
 from crabpot.server.rooms.runner import Runner
-from crabpot.server.ws.handshake import acceptance, check_upgrade, take_over
-from crabpot.server.ws.socket import Socket
+from crabpot.server.ws.sender import Sender
+from crabpot.server.ws.socket import LINGER_MS, Socket, WebSocket, new_websocket
 from crabpot.store.contract import OwnedElsewhere
+
+_NO_UPGRADE = (
+    "This address takes a WebSocket, but the request does not ask for one. A proxy in "
+    "front must speak HTTP/1.1 and pass on the Upgrade and Connection headers."
+)
 
 
 class SocketRoute:
@@ -41,33 +45,42 @@ class SocketRoute:
         self._counters = counters
         self._hints = hints
         self._cluster = cluster
-        self._open: dict[asyncio.Transport, str | None] = {}  # with the address that it counts for
+        self._sender = Sender()
+        self._open: set[Socket] = set()
         self._all_gone = asyncio.Event()
 
     async def connect(self, request: web.Request) -> web.StreamResponse:
         """A no comes over the open socket, because a browser hides why a handshake failed."""
-        self._check_upgrade(request)
+        websocket = new_websocket()
+        if not websocket.can_prepare(request):
+            raise self._explain_handshake(request)
         vouched = self._cluster.vouched(request) if self._cluster else None
         address = vouched.address if vouched else self._proxies.client_address(request)
-        proof = vouched.proof if vouched else b""
-        socket = None
+        found: Runner | Relay | Denied | None
         try:
             with store_errors_denied(self._hints):
                 found = await (
                     self._find_here(request) if vouched else self._find(request, address)
                 )
-            if found is None:
-                return web.Response(status=421)  # the relaying node asks the store again
-            if isinstance(found, Uplink):
-                self._relay(request, address, found)
-            else:
-                self._throttle.check_space(address)
-                socket = self._open_socket(request, address, proof)
-                found.admit(socket)
         except Denied as denial:
-            socket = socket or self._open_socket(request, None, proof)
-            socket.close(cast("ClosingReason", denial.why), str(denial))
-        return web.Response()
+            found = denial
+        if found is None:
+            return web.Response(status=421)  # the relaying node asks the store again
+        async with AsyncExitStack() as ending:
+            if isinstance(found, Relay):
+                ending.push_async_callback(found.close)
+            socket = await self._accept(request, websocket)
+            ending.callback(self._forget, socket)
+            if vouched:
+                socket.send(vouched.proof)
+            try:
+                self._admit(socket, found, address, ending)
+            except Denied as denial:
+                socket.close(cast("ClosingReason", denial.why), str(denial))
+            if not await socket.listen():
+                self._throttle.note_flood(address)
+                await asyncio.sleep(LINGER_MS / 1000)  # unread, while the last words travel
+        return websocket
 
     async def wait_until_gone(self, timeout_ms: int) -> None:
         """Gives the last words time to arrive, then cuts whatever is left."""
@@ -75,27 +88,48 @@ class SocketRoute:
             self._all_gone.clear()
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._all_gone.wait(), timeout_ms / 1000)
-        for transport in list(self._open):
-            transport.abort()
+        for socket in self._open:
+            socket.abort()
 
-    def note_flood(self, transport: asyncio.Transport) -> None:
-        self._throttle.note_flood(self._open[transport] or "")
+    def _explain_handshake(self, request: web.Request) -> Denied:
+        if (
+            request.headers.get("Upgrade", "").lower() != "websocket"
+            or "upgrade" not in request.headers.get("Connection", "").lower()
+        ):
+            self._hints.give("no_upgrade", _NO_UPGRADE, peer=request.remote or "")
+            return Denied("no_upgrade", _NO_UPGRADE)
+        denial = Denied("bad_request", "Send Sec-WebSocket-Version: 13 and a Sec-WebSocket-Key.")
+        denial.headers["Sec-WebSocket-Version"] = "13"
+        return denial
 
-    def note_gone(self, transport: asyncio.Transport) -> None:
-        if address := self._open.pop(transport):
-            self._throttle.leave(address)
+    async def _accept(self, request: web.Request, websocket: WebSocket) -> Socket:
+        if not (transport := request.transport):
+            raise ConnectionResetError("The client left during the handshake.")
+        await websocket.prepare(request)
+        socket = Socket(websocket, transport, self._sender, self._limits, self._counters)
+        self._open.add(socket)
+        return socket
+
+    def _admit(
+        self, socket: Socket, found: Runner | Relay | Denied, address: str, ending: AsyncExitStack
+    ) -> None:
+        if isinstance(found, Denied):
+            raise found
+        self._throttle.check_space(address)
+        self._throttle.enter(address)
+        ending.callback(self._throttle.leave, address)
+        found.admit(socket)
+        if isinstance(found, Relay) and self._cluster:
+            self._cluster.relayed[socket] = found.node
+
+    def _forget(self, socket: Socket) -> None:
+        self._open.remove(socket)
+        if self._cluster:
+            self._cluster.relayed.pop(socket, None)
         if not self._open:
             self._all_gone.set()
 
-    def _check_upgrade(self, request: web.Request) -> None:
-        try:
-            check_upgrade(request)
-        except Denied as denial:
-            if denial.why == "no_upgrade":
-                self._hints.give("no_upgrade", str(denial), peer=request.remote or "")
-            raise
-
-    async def _find(self, request: web.Request, address: str) -> Runner | Uplink:
+    async def _find(self, request: web.Request, address: str) -> Runner | Relay:
         self._proxies.check_origin(request)
         self._throttle.spend(address, "requests")
         found = await self._throttle.look_up(address, request.match_info["code"], self._locate)
@@ -114,29 +148,3 @@ class SocketRoute:
             return await self._registry.find(code)
         except OwnedElsewhere as elsewhere:
             return elsewhere
-
-    def _open_socket(self, request: web.Request, address: str | None, proof: bytes) -> Socket:
-        """With no `address` it is only to say no, and takes nobody's place."""
-        transport = self._accept(request, address, proof)
-        socket = Socket(transport, self._limits, self._counters, self)
-        transport.set_protocol(socket)
-        return socket
-
-    def _relay(self, request: web.Request, address: str, uplink: Uplink) -> None:
-        try:
-            self._throttle.check_space(address)
-            transport = self._accept(request, address)
-        except BaseException:
-            uplink.cut()
-            raise
-        uplink.pipe_to(transport, self._limits.backlog_bytes, partial(self.note_gone, transport))
-
-    def _accept(
-        self, request: web.Request, address: str | None, proof: bytes = b""
-    ) -> asyncio.Transport:
-        transport = take_over(request)
-        transport.write(acceptance(request, proof))
-        self._open[transport] = address
-        if address:
-            self._throttle.enter(address)
-        return transport

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from crabpot.messages.announcements import Closed, ClosingReason, Refused
 from crabpot.messages.commands import Command, Guess, Pong, Stamp
+from crabpot.messages.wire import BadMessage, read_command
 from crabpot.rules.moves import Gesture
 from crabpot.rules.record import write_record
 from crabpot.server.codes import masked
@@ -24,7 +25,7 @@ from crabpot.table.outcome import Letter, Outcome
 from crabpot.table.state.entries import write_entry
 from crabpot.table_with_bots import TableWithBots
 
-# Anybody may read the metrics, so neither these nor their answers are counted there.
+# Whoever reads the metrics may be playing, so neither these nor their answers are counted there.
 _UNSEEN = (Gesture, Guess)
 
 
@@ -82,29 +83,23 @@ class Runner:
             idler.close("busy", full)
         self._common.vacancies.discard(self.code)
         self._outbox.add(socket, now_ms())
-        socket.attach(self)
+        socket.listener = self
 
-    def hear(self, socket: Socket, command: Command, stamp: Stamp, now: int) -> None:
-        if not self._playing:
-            return
+    def hear(self, socket: Socket, message: bytes, now: int, in_rate: bool) -> None:
         try:
-            if isinstance(command, Pong):
-                self._heartbeat.answer(socket.number, command.id)
-            elif isinstance(command, _UNSEEN):
-                counted = self._common.counters.letters
-                self._carry_out(self._table.command(socket.number, command, now, stamp), now)
-                self._common.counters.letters = counted
-            else:
-                self._common.counters.commands += 1
-                self._carry_out(self._table.command(socket.number, command, now, stamp), now)
-        except Exception:
-            self._fail()
+            command, stamp = read_command(message)
+        except BadMessage as error:
+            self._refuse(socket, Refused("bad_message", str(error)), error.stamp)
+            return
+        if isinstance(command, Pong):  # at any rate, or a hasty socket would be taken for dead
+            self._heartbeat.answer(socket.number, command.id)
+        elif not in_rate:
+            self._refuse(socket, Refused("too_fast"), stamp)
+        elif self._playing:
+            self._obey(socket, command, stamp, now)
 
     def hear_pong(self, socket: Socket, payload: bytes, now: int) -> bool:
         return self._heartbeat.time(socket.number, payload, now)
-
-    def refuse(self, socket: Socket, refusal: Refused) -> None:
-        self._outbox.send([Letter((socket.number,), refusal)], now_ms())
 
     def lose(self, socket: Socket) -> None:
         self._outbox.remove(socket)
@@ -141,11 +136,28 @@ class Runner:
         self._common.on_closed(self)
 
     def close_for_owner(self) -> None:
-        """As `expired`, after which every release's client stays away."""
         words = Closed("expired", "Whoever runs the server has closed this room.", by_owner=True)
         for socket in self._outbox.sockets.values():
             socket.part_with(words)
         self.close(words.why)
+
+    def _obey(self, socket: Socket, command: Command, stamp: Stamp, now: int) -> None:
+        counters = self._common.counters
+        announced = counters.announcements
+        try:
+            self._carry_out(self._table.command(socket.number, command, now, stamp), now)
+        except Exception:
+            self._fail()
+        if isinstance(command, _UNSEEN):
+            counters.announcements = announced
+        else:
+            counters.commands += 1
+
+    def _refuse(self, socket: Socket, refusal: Refused, stamp: Stamp) -> None:
+        if stamp.id is not None:
+            refusal.id = stamp.id
+        self._common.counters.refusals[refusal.why] += 1
+        self._outbox.send([Letter((socket.number,), refusal)])
 
     def _wake(self) -> None:
         if self._playing:
@@ -157,13 +169,13 @@ class Runner:
 
     def _carry_out(self, outcome: Outcome, now: int) -> None:
         if outcome.gestures:
-            self._outbox.rush(outcome.gestures, now)
+            self._outbox.send_ahead(outcome.gestures)
         if outcome.records:
             self._store_records(outcome, now)
         elif outcome.entries:
             self._store(list(map(write_entry, outcome.entries)), outcome.letters, now)
         elif outcome.letters:
-            self._outbox.send(outcome.letters, now)
+            self._outbox.send(outcome.letters)
         self._alarm.set(outcome.wake_at)
 
     def _store_records(self, outcome: Outcome, now: int) -> None:

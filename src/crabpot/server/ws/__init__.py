@@ -1,1 +1,1 @@
-"""A WebSocket, from the handshake to the last frame."""
+"""WebSockets: their limits, their heartbeat, and the order in which frames leave."""

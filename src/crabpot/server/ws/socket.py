@@ -1,35 +1,32 @@
-"""One WebSocket, from the handshake on."""
+"""One of aiohttp's WebSockets, with limits on how fast it may talk and how slowly it may read."""
 
 import asyncio
-from collections.abc import Callable
-from contextlib import suppress
+import sys
 from itertools import count
-from typing import Protocol
+from typing import Literal, Protocol
 
-from aiohttp import WSCloseCode
-from msgspec import Struct
+from aiohttp import WSCloseCode, WSMsgType, web
 
-from crabpot.messages.announcements import Closed, ClosingReason, Refused
-from crabpot.messages.commands import Command, Pong, Stamp
-from crabpot.messages.wire import MAX_FRAME_BYTES, BadMessage, encode, read_command
+from crabpot.messages.announcements import Closed, ClosingReason
+from crabpot.messages.wire import MAX_FRAME_BYTES, encode
 from crabpot.server.allowance import Allowance
 from crabpot.server.limits import Limits
 from crabpot.server.metrics import Counters
 from crabpot.server.timers import now_ms
-from crabpot.server.ws import frames
-from crabpot.server.ws.frames import BadFrame, TooBig, control_frame, read_frame, text_frame
+from crabpot.server.ws.sender import Sender
 
 BURST_SECONDS = 2
 # So many messages over the rate are each told `too_fast`; past them the socket is closed.
 WARNINGS = 20
 WARNING_REFILL_MS = 1000
-# A message counts once however it is cut up, short of a flood of crumbs.
-FRAGMENTS_A_MESSAGE = 256
-# Closing a socket with bytes unread resets it, and the last words may be lost. So it is kept a
-# little longer, though not read from for long.
+# Up to this size a message that is too big is told so. Past it, aiohttp just closes with 1009.
+MAX_READ_BYTES = 64 * 1024
+# Closing a connection with bytes unread resets it, and the last words may be lost. So the client
+# has this long to close it first.
 LINGER_MS = 2000
-LINGER_BYTES = 16 * 1024
 
+TEXT, PING, PONG = WSMsgType.TEXT, WSMsgType.PING, WSMsgType.PONG
+_ORDINARY = frozenset((TEXT, WSMsgType.BINARY, PING, PONG))
 _CLOSE_CODES: dict[ClosingReason, WSCloseCode] = {
     "too_fast": WSCloseCode.POLICY_VIOLATION,
     "bad_origin": WSCloseCode.POLICY_VIOLATION,
@@ -39,197 +36,120 @@ _CLOSE_CODES: dict[ClosingReason, WSCloseCode] = {
     "store_down": WSCloseCode.TRY_AGAIN_LATER,
     "busy": WSCloseCode.TRY_AGAIN_LATER,
 }
-_WHOLE_TEXT = frames.FINAL | frames.TEXT
-_UNFINISHED = (frames.TEXT, frames.BINARY, frames.CONTINUATION)
-_PONG = frames.FINAL | frames.PONG
 _numbers = count(1)
+
+WebSocket = web.WebSocketResponse[Literal[True]]
+
+
+def new_websocket() -> WebSocket:
+    return web.WebSocketResponse(
+        autoclose=False,
+        autoping=False,  # pongs are timed, and pings count towards the rate
+        compress=False,
+        max_msg_size=MAX_READ_BYTES,
+        writer_limit=sys.maxsize,  # never wait for a reader: one that falls behind is dropped
+    )
 
 
 class Listener(Protocol):
     """Whoever is at our end of a socket."""
 
-    def hear(self, socket: "Socket", command: Command, stamp: Stamp, now: int) -> None: ...
+    def hear(self, socket: "Socket", message: bytes, now: int, in_rate: bool) -> None: ...
 
     def hear_pong(self, socket: "Socket", payload: bytes, now: int) -> bool:
         """Of a pong frame: whether it was asked for."""
-
-    def refuse(self, socket: "Socket", refusal: Refused) -> None: ...
 
     def lose(self, socket: "Socket") -> None:
         """Called once, and never from inside a call to the socket."""
 
 
-class Acceptor(Protocol):
-    """Whoever let a socket in, and counts it against its address."""
-
-    def note_flood(self, transport: asyncio.Transport) -> None: ...
-
-    def note_gone(self, transport: asyncio.Transport) -> None: ...
-
-
-class _Fragments(Struct):
-    is_text: bool
-    data: bytes = b""
-    count: int = 0
-
-
-class Socket(asyncio.Protocol):
-    __slots__ = (
-        "_acceptor",
-        "_allowance",
-        "_counters",
-        "_fragments",
-        "_linger",
-        "_listener",
-        "_transport",
-        "_unread",
-        "_warnings",
-        "number",
-        "write",
-    )
-
+class Socket:
     def __init__(
-        self, transport: asyncio.Transport, limits: Limits, counters: Counters, acceptor: Acceptor
+        self,
+        websocket: WebSocket,
+        transport: asyncio.Transport,
+        sender: Sender,
+        limits: Limits,
+        counters: Counters,
     ) -> None:
         self.number = next(_numbers)
-        self.write: Callable[[bytes], None] = transport.write
+        self.listener: Listener | None = None
+        self._websocket = websocket
         self._transport = transport
+        self._sender = sender
+        self._limits = limits
         self._counters = counters
-        self._acceptor = acceptor
-        self._listener: Listener | None = None
-        self._unread = b""
-        self._fragments: _Fragments | None = None
-        rate = limits.messages_per_second
-        self._allowance = Allowance(rate * BURST_SECONDS, 1000 / rate)
-        self._warnings = Allowance(WARNINGS, WARNING_REFILL_MS)
-        self._linger: asyncio.TimerHandle | None = None
-        transport.set_write_buffer_limits(high=limits.backlog_bytes)
+        self._open = True
 
-    def attach(self, listener: Listener) -> None:
-        self._listener = listener
+    def send(self, payload: bytes, kind: WSMsgType = TEXT) -> None:
+        if self._open:
+            self._sender.add(self, payload, kind)
+
+    async def write(self, payload: bytes, kind: WSMsgType) -> None:
+        """For the sender alone."""
+        if self._transport.is_closing():
+            return
+        if self._transport.get_write_buffer_size() > self._limits.backlog_bytes:
+            self._counters.closings["not_reading"] += 1
+            self.abort()
+            return
+        try:
+            await self._websocket.send_frame(payload, kind)
+        except ConnectionError:
+            self._fall_silent()
 
     def close(self, why: ClosingReason, detail: str | None = None) -> None:
         self.part_with(Closed(why, detail))
 
     def part_with(self, words: Closed) -> None:
-        self.write(text_frame(encode(words)))
+        self.send(encode(words))
         self.hang_up(words.why)
 
     def hang_up(self, why: ClosingReason) -> None:
         """After a `Closed`."""
-        if self.write is not _drop:
+        if self._open:
             self._counters.closings[why] += 1
-        self._end(_CLOSE_CODES.get(why, WSCloseCode.OK), why)
+        self.end(_CLOSE_CODES.get(why, WSCloseCode.OK), why)
 
-    def data_received(self, data: bytes) -> None:
-        if self._unread:
-            data, self._unread = self._unread + data, b""
-        now, start = now_ms(), 0
-        try:
-            while (listener := self._listener) and (frame := read_frame(data, start)):
-                opening, payload, start = frame
-                if opening == _PONG and listener.hear_pong(self, payload, now):
-                    pass  # and takes nothing from the client's rate
-                elif opening != _WHOLE_TEXT and self._is_free_fragment(opening):
-                    self._assemble(opening, payload)
-                elif not (in_time := self._allowance.spend(now)) and not self._warnings.spend(now):
-                    self.close("too_fast", "Too many messages, after being told so.")
-                    self._acceptor.note_flood(self._transport)
-                elif opening == _WHOLE_TEXT and self._fragments is None:
-                    if not payload.isascii():
-                        payload.decode()
-                    self._read(listener, payload, now, in_time)
-                elif (message := self._assemble(opening, payload)) is not None:
-                    self._read(listener, message, now, in_time)
-                if start == len(data):
-                    return
-        except TooBig as error:
-            self.close("too_big", str(error))
-        except BadFrame as error:
-            self._end(WSCloseCode.PROTOCOL_ERROR, str(error))
-        except UnicodeDecodeError:
-            self._end(WSCloseCode.INVALID_TEXT, "Text must be UTF-8.")
-        if self._linger and len(data) > LINGER_BYTES:
-            self._transport.pause_reading()
-        else:
-            self._unread = data[start:]
-
-    def pause_writing(self) -> None:
-        """The client does not read, and its backlog is full."""
-        self._counters.closings["not_reading"] += 1
+    def end(self, code: int, reason: str) -> None:
+        # Not aiohttp's `close`: while `listen` waits, that drops the connection at once.
+        self.send(code.to_bytes(2) + reason.encode(), WSMsgType.CLOSE)
         self._fall_silent()
+
+    def abort(self) -> None:
         self._transport.abort()
 
-    def eof_received(self) -> None:
-        self._fall_silent()
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        self._fall_silent()
-        if self._linger:
-            self._linger.cancel()
-        self._acceptor.note_gone(self._transport)
-
-    def _read(self, listener: Listener, message: bytes, now: int, in_time: bool) -> None:
+    async def listen(self) -> bool:
+        """Reads until the client has gone. Returns False sooner, if it floods the socket."""
+        rate = self._limits.messages_per_second
+        allowance = Allowance(rate * BURST_SECONDS, 1000 / rate)
+        warnings = Allowance(WARNINGS, WARNING_REFILL_MS)
         try:
-            command, stamp = read_command(message)
-        except BadMessage as error:
-            self._refuse(listener, Refused("bad_message", str(error)), error.stamp)
-            return
-        if in_time or isinstance(command, Pong):  # or a hasty socket would be taken for dead
-            listener.hear(self, command, stamp, now)
-        else:
-            self._refuse(listener, Refused("too_fast"), stamp)
-
-    def _refuse(self, listener: Listener, refusal: Refused, stamp: Stamp) -> None:
-        if stamp.id is not None:
-            refusal.id = stamp.id
-        self._counters.refusals[refusal.why] += 1
-        listener.refuse(self, refusal)
-
-    def _is_free_fragment(self, opening: int) -> bool:
-        so_far = self._fragments.count if self._fragments else 0
-        return opening in _UNFINISHED and (so_far + 1) % FRAGMENTS_A_MESSAGE != 0
-
-    def _assemble(self, opening: int, payload: bytes) -> bytes | None:
-        """Deals with any frame but a whole text. Returns a message, if that completes one."""
-        kind = opening & ~frames.FINAL
-        if kind == frames.CLOSE:
-            frames.check_close(payload)
-            self._end(WSCloseCode.OK, "")
-        elif kind == frames.PING:
-            self.write(control_frame(frames.PONG, payload))
-        elif kind != frames.PONG:
-            if (kind == frames.CONTINUATION) != (self._fragments is not None):
-                raise BadFrame("A message's fragments are out of order.")
-            message = self._fragments = self._fragments or _Fragments(kind == frames.TEXT)
-            message.data += payload
-            message.count += 1
-            if len(message.data) > MAX_FRAME_BYTES:
-                raise TooBig
-            if opening & frames.FINAL:
-                self._fragments = None
-                if message.is_text:
-                    message.data.decode()
-                return message.data
-        return None
-
-    def _end(self, code: int, reason: str) -> None:
-        if self.write is _drop:
-            return
-        self.write(control_frame(frames.CLOSE, code.to_bytes(2) + reason.encode()))
-        self._fall_silent()
-        if not self._transport.is_closing():
-            with suppress(OSError):  # the other end has reset it meanwhile
-                self._transport.write_eof()
-            loop = asyncio.get_running_loop()
-            self._linger = loop.call_later(LINGER_MS / 1000, self._transport.abort)
+            while (frame := await self._websocket.receive()).type in _ORDINARY:
+                now, kind = now_ms(), frame.type
+                data = frame.data.encode() if kind is TEXT else bytes(frame.data)
+                if kind is PONG and self.listener and self.listener.hear_pong(self, data, now):
+                    continue  # and takes nothing from the client's rate
+                if not (in_rate := allowance.spend(now)) and not warnings.spend(now):
+                    self.close("too_fast", "Too many messages, after being told so.")
+                    return False
+                if len(data) > MAX_FRAME_BYTES:
+                    self.close("too_big", f"A message is at most {MAX_FRAME_BYTES} bytes.")
+                elif kind is PING:
+                    self.send(data, PONG)
+                elif kind is not PONG and self.listener:
+                    self.listener.hear(self, data, now, in_rate)
+            if not self._open:
+                self._transport.close()  # or aiohttp would send a second close frame
+            return True
+        finally:
+            self._fall_silent()
 
     def _fall_silent(self) -> None:
-        self.write = _drop
-        if listener := self._listener:
-            self._listener = None
-            asyncio.get_running_loop().call_soon(listener.lose, self)
-
-
-def _drop(_: bytes) -> None:
-    """Stands in for `write` on a socket that has ended."""
+        if self._open:
+            self._open = False
+            loop = asyncio.get_running_loop()
+            loop.call_later(LINGER_MS / 1000, self._transport.abort)
+            if self.listener:
+                loop.call_soon(self.listener.lose, self)
+            self.listener = None

@@ -299,18 +299,20 @@ def test_the_page_says_what_a_proxy_does_wrong(devices, server, tmp_path, header
         expect(page.get_by_text(advice)).to_be_visible()
 
 
-def test_values_from_a_later_release_leave_the_table_playable_until_it_reloads(stage):
+def test_a_page_that_is_older_than_its_server_reloads_once(stage):
     table = stage(scripted_view())
-    table.page.route("**/api/rooms/*", lambda route: route.fulfill(json={}))
-    later = scripted_view() | {"phase": "tide", "signals": [["twirl"]]}
-    table.say(later, {"is": "gestured", "seat": "B1", "gesture": "twirl"})
-    table.page.keyboard.type("pn")
-    table.say({"is": "refused", "why": "ebb", "id": table.next_sent()["id"]})
-    expect(table.page.locator(".prompt")).to_contain_text("do that right now")
-
+    page = table.page
+    page.route("**/api/rooms/*", lambda route: route.fulfill(json={}))
     upgraded = '<script type="module" src="./assets/later.js"></script>'
-    table.page.route(re.compile("/$"), lambda route: route.fulfill(body=upgraded))
-    with table.page.expect_event("load"):
-        table.page.evaluate("stage.dials = 0; stage.say({ is: 'closed', why: 'restarting' })")
-        table.page.wait_for_function("() => stage.dials")
-        table.page.evaluate("stage.say({ is: 'gestured', seat: 'B1', gesture: 'twirl' })")
+    page.route(re.compile("/$"), lambda route: route.fulfill(body=upgraded))
+    restart = "window.sameLoad = true; stage.say({ is: 'closed', why: 'restarting' })"
+    with page.expect_event("load"):
+        page.evaluate(restart)
+
+    # The reload has brought the old page again, as from a cache.
+    reach(page, "play")
+    with page.expect_response(re.compile("/$")) as asked:
+        page.evaluate(restart)
+    asked.value.finished()
+    table.say()
+    assert page.evaluate("window.sameLoad")

@@ -33,24 +33,24 @@ class Learner:
             if not self.unanswered:
                 self.page.clock.fast_forward(TICK_MS)
 
-    def hear(self, line):
-        self.wait_for(f"[data-line={line}]")
+    def hear(self, saying):
+        self.wait_for(f"[data-saying={saying}]")
 
-    def task(self, line):
-        self.wait_for(f"[data-line={line}][data-awaits=move]")
+    def task(self, saying):
+        self.wait_for(f"[data-saying={saying}][data-awaits=move]")
 
     def tap(self, *selectors):
         for selector in selectors:
             self.page.locator(selector).first.click()
 
-    def do(self, line):
+    def do(self, saying):
         """Taps only what the tutorial points at."""
-        self.task(line)
-        self.tap(*(f"{selector}[data-lit]" for selector in TAPS[line]))
+        self.task(saying)
+        self.tap(*(f"{selector}[data-lit]" for selector in TAPS[saying]))
 
     def do_until(self, last):
-        for line in list(TAPS)[: list(TAPS).index(last)]:
-            self.do(line)
+        for saying in list(TAPS)[: list(TAPS).index(last)]:
+            self.do(saying)
         self.task(last)
 
     def hand(self):
@@ -80,7 +80,7 @@ TAPS = {
 
 @pytest.fixture
 def learner(devices, server):
-    """Time passes only while the learner waits for something, so no line can be missed."""
+    """Time passes only while the learner waits for something, so no saying can be missed."""
     learner = Learner(devices.open(reduced_motion="reduce"), server.url)
     learner.page.clock.pause_at(600)
     return learner.start()
@@ -105,8 +105,8 @@ def test_the_frenzy_lesson_needs_no_pass_and_leads_to_a_frenzy(devices, server):
     page = learner.page
     learner.task("grab")
     expect(page.locator(".license")).to_have_count(0)
-    for line, taps in {"grab": SWAP, "fresh": SWAP, "signal": SIGNAL}.items():
-        learner.task(line)
+    for saying, taps in {"grab": SWAP, "fresh": SWAP, "signal": SIGNAL}.items():
+        learner.task(saying)
         page.clock.fast_forward(TICK_MS)  # a card that has only just been dealt takes no tap
         learner.tap(*(f"{selector}[data-lit]" for selector in taps))
     learner.wait_for(".poster")
@@ -131,7 +131,7 @@ def test_the_coach_invites_no_swap_that_he_would_take_back(learner):
 def test_a_wrong_swap_is_played_and_then_taken_back(learner):
     learner.task("swap")
     learner.tap('.hand [data-kind="1"]', '.ocean [data-kind="6"]')
-    expect(learner.page.locator("[data-line=slip]")).to_be_attached()
+    expect(learner.page.locator("[data-saying=slip]")).to_be_attached()
     assert learner.hand() == [1, 4, 6, 9]
     learner.task("swap")
     assert learner.hand() == [1, 1, 4, 9]
@@ -200,9 +200,9 @@ def test_every_step_fits_and_passes_axe_in_the_longest_languages(devices, server
 
     assert faults(thorough=True) == []
     learner.start()
-    for line in TAPS:
-        learner.task(line)
-        assert faults(thorough=line in ("swap", "claim")) == [], line
-        learner.do(line)
+    for saying in TAPS:
+        learner.task(saying)
+        assert faults(thorough=saying in ("swap", "claim")) == [], saying
+        learner.do(saying)
     learner.wait_for(".poster")
     assert faults(thorough=True) == []

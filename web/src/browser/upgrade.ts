@@ -1,17 +1,18 @@
 /** A tab can outlive the release that it came from, and then the server has its files no more. */
 
-import { keepsAll } from "./storage";
+import { keepsAll, recall, remember } from "./storage";
 
-let asking = false;
+const scriptOf = (page: Document) => page.querySelector("script[type=module]")?.getAttribute("src");
 
 /** Reloads if the server has another page by now, unless a reload would lose the seat. */
 export async function reloadIfOutdated(): Promise<void> {
-  const own = document.querySelector("script[type=module]")?.getAttribute("src");
-  if (asking || !own || !keepsAll()) return;
-  asking = true;
-  const page = await fetch("./", { cache: "no-cache" })
+  const html = await fetch("./", { cache: "no-cache" })
     .then((answer) => (answer.ok ? answer.text() : ""))
     .catch(() => "");
-  asking = false;
-  if (page.includes('type="module"') && !page.includes(own)) location.reload();
+  const latest = scriptOf(new DOMParser().parseFromString(html, "text/html"));
+  // Once for each release, or a cache that keeps serving the old page would make a loop.
+  const tried = recall("reloadedFor", "sessionStorage");
+  if (!latest || latest === scriptOf(document) || latest === tried) return;
+  remember("reloadedFor", latest, "sessionStorage");
+  if (keepsAll()) location.reload();
 }

@@ -11,7 +11,7 @@ import { Button, Setting, Switch } from "../parts/controls";
 import { LanguagePick, Mute } from "../parts/Preferences";
 import { Sheet } from "../parts/Sheet";
 import { Tabs } from "../parts/Tabs";
-import { SettingsList } from "../settings/HouseRules";
+import { SettingsList } from "../settings/RoomSettings";
 import { SlowTide } from "../settings/SlowTide";
 import { t } from "../text";
 import { OnTv } from "../tv/OnTv";
@@ -74,7 +74,7 @@ function OpenMenu({ view, ask, close }: InRoom & { close: () => void }) {
 function RoomControls({ view, ask }: InRoom) {
   const hosting = isHost(view);
   const playing = view.seat && isUnderWay(view);
-  // With the line down the table cannot be told, and treats the player as away.
+  // With the connection down the table cannot be told, and treats the player as away.
   const leave = async () => (view.you !== null && (await ask({ do: "leave" }))) || go("");
   return (
     <>

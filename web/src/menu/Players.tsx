@@ -19,7 +19,7 @@ import {
 } from "../view/players";
 import { teamsOf } from "../view/seats";
 import { teamTitle } from "../view/teams";
-import { turnLine } from "../view/turns";
+import { whenYouPlay } from "../view/turns";
 
 type Props = InRoom & { player: Player };
 
@@ -40,7 +40,7 @@ export function Players({ view, ask }: InRoom) {
   return (
     <>
       {watching && view.phase !== "lobby" && (
-        <Setting label={t("menu.queue")} hint={turnLine(view) ?? t("menu.queue.hint")}>
+        <Setting label={t("menu.queue")} hint={whenYouPlay(view) ?? t("menu.queue.hint")}>
           <Switch on={me.queued} onFlip={(playing) => ask({ do: "queue", playing })} />
         </Setting>
       )}
@@ -56,7 +56,7 @@ export function Players({ view, ask }: InRoom) {
           <ul class="stack">{watchers.map(row)}</ul>
         </>
       )}
-      {isHost(view) && view.screens.length > 0 && <Screens view={view} ask={ask} />}
+      {isHost(view) && view.screens.length > 0 && <Tvs view={view} ask={ask} />}
     </>
   );
 }
@@ -101,7 +101,7 @@ export function HostTools({ view, ask, player }: Props) {
   );
 }
 
-function Screens({ view, ask }: InRoom) {
+function Tvs({ view, ask }: InRoom) {
   const row = ({ id, connected, sponsor }: Screen, place: number) => {
     const opener = playerWith(view, sponsor);
     const name = t("menu.screen", { number: place + 1 });

@@ -47,9 +47,9 @@ export function recentRoom(): string | undefined {
 }
 
 /** A TV's token lets it back into a locked room. It is kept apart from any seat's. */
-export const screenTokenFor = (code: string) => recall(`screen.${code}`, "sessionStorage");
+export const tvTokenFor = (code: string) => recall(`screen.${code}`, "sessionStorage");
 
-export function keepScreenToken(code: string, token: string | null): void {
+export function keepTvToken(code: string, token: string | null): void {
   remember(`screen.${code}`, token, "sessionStorage");
   remember(keyName(code, true), null, "sessionStorage");
 }

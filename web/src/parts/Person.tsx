@@ -57,11 +57,13 @@ export function Portrait({ player, ready, ...pose }: PortraitProps) {
     <li class="portrait">
       <Crab avatar={player.avatar} mood={player.connected ? "calm" : "asleep"} {...pose} />
       <Name of={player} />
-      {ready && (
-        <span class="tick pop" role="img" aria-label={t("common.isReady")}>
-          <Icon name="check" />
-        </span>
-      )}
+      {ready && <ReadyTick />}
     </li>
   );
 }
+
+export const ReadyTick = () => (
+  <span class="tick pop" role="img" aria-label={t("common.isReady")}>
+    <Icon name="check" />
+  </span>
+);

@@ -1,7 +1,8 @@
 /** What each player sets for their own device. */
 
+import { useShared } from "../browser/shared";
 import { toggling } from "../browser/strayInput";
-import { useMuted } from "../sound/mute";
+import { muted, setMuted } from "../sound/mute";
 import { chooseLanguage, LANGUAGES, type Language, language, t } from "../text";
 import { Button } from "./controls";
 import { toast } from "./Toast";
@@ -26,14 +27,14 @@ export function LanguagePick() {
 }
 
 export function Mute() {
-  const [muted, setMuted] = useMuted();
+  const silent = useShared(muted);
   return (
     <Button
       look="round"
-      icon={muted ? "muted" : "sound"}
+      icon={silent ? "muted" : "sound"}
       aria-label={t("common.mute")}
-      aria-pressed={muted}
-      onClick={toggling(() => setMuted(!muted))}
+      aria-pressed={silent}
+      onClick={toggling(() => setMuted(!silent))}
     />
   );
 }

@@ -1,9 +1,9 @@
 import { type ComponentChildren, createPortal } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { Icon } from "../art/Icon";
 import { onBack } from "../browser/route";
 import { disarm } from "../browser/strayInput";
 import { t } from "../text";
+import { Button } from "./controls";
 import { Toast } from "./Toast";
 
 interface Props {
@@ -41,9 +41,7 @@ export function Sheet({ title, onClose, footer, children }: Props) {
     >
       <div class="sheet-head">
         <h2 id={id}>{title}</h2>
-        <button type="button" class="button round" aria-label={t("common.close")} onClick={onClose}>
-          <Icon name="close" />
-        </button>
+        <Button look="round" icon="close" aria-label={t("common.close")} onClick={onClose} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="sheet-body stack" tabIndex={0}>

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { Crab } from "../art/Crab";
 import { go } from "../browser/route";
 import type { Failure } from "../net/api";
-import type { Ending, Setback } from "../net/line";
+import type { Ending, Setback } from "../net/socket";
 import { t } from "../text";
 import { Screen } from "./Screen";
 

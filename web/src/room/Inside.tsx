@@ -8,7 +8,7 @@ import { Menu } from "../menu/Menu";
 import { MIN_PLAYERS, type View } from "../messages";
 import { type Ask, askOver, type InRoom } from "../net/ask";
 import type { Connection } from "../net/connection";
-import type { Status } from "../net/line";
+import type { Status } from "../net/socket";
 import { arrived, type Loaded, useOnDemand } from "../parts/onDemand";
 import { Screen } from "../parts/Screen";
 import { toast } from "../parts/Toast";
@@ -106,7 +106,6 @@ function PhaseScreen(props: InRoom & { connection: Connection; ending: Ending })
       <h1 class="visually-hidden">{t("room.playTitle")}</h1>
       <Table
         key={view.seat}
-        view={view}
         connection={connection}
         guessing={
           ending && view.you !== null && !view.seat && !view.winner ? (

@@ -1,4 +1,4 @@
-/** What a player must hear of on any screen: a lost line, a pause, a seat, new signals. */
+/** What a player must hear of on any screen: a lost connection, a pause, a seat, new signals. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
@@ -6,7 +6,7 @@ import { TunnelNotice } from "../invite/Reach";
 import { SeatAsk } from "../menu/Players";
 import type { Player, SeatRequest, View } from "../messages";
 import type { InRoom } from "../net/ask";
-import type { Status } from "../net/line";
+import type { Status } from "../net/socket";
 import { Button } from "../parts/controls";
 import { Sheet } from "../parts/Sheet";
 import { SignalSteps } from "../parts/SignalSteps";
@@ -15,7 +15,7 @@ import { t } from "../text";
 import { formerSelf, isHost, isUnderWay, playerWith } from "../view/players";
 import { nameAt, teamOf } from "../view/seats";
 import { teamName } from "../view/teams";
-import { turnLine } from "../view/turns";
+import { whenYouPlay } from "../view/turns";
 import { newsFor } from "./news";
 
 /** Most drops are mended before anybody needs to know. */
@@ -159,6 +159,6 @@ function useNews(view: View) {
     const news = newsFor(before.current, view);
     before.current = view;
     // Where people take turns, a watcher need ask for nothing.
-    if (news) toast((news === "room.news.watching" && turnLine(view)) || t(news));
+    if (news) toast((news === "room.news.watching" && whenYouPlay(view)) || t(news));
   }, [view.host, view.requests]);
 }

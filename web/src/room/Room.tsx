@@ -1,4 +1,4 @@
-/** From a typed code to a seat: find the room, ask for a name, keep the line. */
+/** From a typed code to a seat: find the room, ask for a name, keep the connection. */
 
 import "./room.css";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
@@ -8,9 +8,9 @@ import { type Identity, keepIdentity, myIdentity } from "../browser/profile";
 import { type Arrival, go, goToRoom } from "../browser/route";
 import type { Join, Refused } from "../messages";
 import { findRoom, type Reply } from "../net/api";
-import type { Status } from "../net/line";
-import { firstJoin, keepScreenToken, screenTokenFor, tokenFor } from "../net/tokens";
-import { useLine } from "../net/useLine";
+import type { Status } from "../net/socket";
+import { firstJoin, keepTvToken, tokenFor, tvTokenFor } from "../net/tokens";
+import { useSocket } from "../net/useSocket";
 import { Button } from "../parts/controls";
 import { IdentityForm } from "../parts/IdentityForm";
 import { LanguagePick } from "../parts/Preferences";
@@ -33,15 +33,15 @@ export function Room({ typed, arrival }: { typed: string; arrival: Arrival }) {
 }
 
 /** A screen in a player's browser is theirs: it goes if they are removed, and the host's passes the lock. */
-function screenGreeting(code: string): Join {
-  const token = screenTokenFor(code);
+function tvGreeting(code: string): Join {
+  const token = tvTokenFor(code);
   if (token) return { do: "join", screen: true, token };
   return firstJoin(code, { screen: true, sponsor: tokenFor(code) });
 }
 
 /** Null if we have to ask who this is. */
 function greetingFor(code: string, arrival: Arrival): Join | null {
-  if (arrival === "tv") return screenGreeting(code);
+  if (arrival === "tv") return tvGreeting(code);
   const token = tokenFor(code);
   if (token) return { do: "join", token };
   const { name, avatar } = myIdentity();
@@ -62,13 +62,13 @@ function Door({ code, arrival }: { code: string; arrival: Arrival }) {
     setGreeting(null);
   }
 
-  function joinAsNewScreen() {
-    keepScreenToken(code, null);
-    setGreeting(screenGreeting(code));
+  function joinAsNewTv() {
+    keepTvToken(code, null);
+    setGreeting(tvGreeting(code));
   }
 
   if (greeting) {
-    const startOver = greeting.screen ? joinAsNewScreen : showDoor;
+    const startOver = greeting.screen ? joinAsNewTv : showDoor;
     return <Visit key={greeting.key} {...{ code, greeting, startOver, arrival }} />;
   }
   return (
@@ -95,7 +95,7 @@ function Door({ code, arrival }: { code: string; arrival: Arrival }) {
   );
 }
 
-/** A device that was off the line hears the same as one that was on it. */
+/** A device that was off the connection hears the same as one that was on it. */
 function whyOut(status: Status) {
   if (status.is === "ended") return status.why;
   if (status.is !== "turned_away") return null;
@@ -111,7 +111,7 @@ interface VisitProps {
 }
 
 function Visit({ code, greeting, arrival, startOver }: VisitProps) {
-  const { line, status, view } = useLine(code, greeting);
+  const { connection, status, view } = useSocket(code, greeting);
   const out = whyOut(status);
   const refusal = status.is === "turned_away" ? status.why : undefined;
   // A screen has no seat to lose and nobody at hand, so it leaves its token to a copy of its tab.
@@ -135,7 +135,7 @@ function Visit({ code, greeting, arrival, startOver }: VisitProps) {
     return (
       <Trouble what={out}>
         {out === "replaced" && (
-          <Button look="primary big" onClick={() => line.dial()}>
+          <Button look="primary big" onClick={() => connection.dial()}>
             {t("room.playHere")}
           </Button>
         )}
@@ -144,7 +144,7 @@ function Visit({ code, greeting, arrival, startOver }: VisitProps) {
     );
   }
   if (out) return <Trouble what={out} />;
-  if (view) return <Inside {...{ view, status, arrival }} connection={line} />;
+  if (view) return <Inside {...{ view, status, arrival }} connection={connection} />;
   const what = status.is === "lost" && status.why;
   return what ? <Trouble what={what} /> : <Loading />;
 }

@@ -1,4 +1,4 @@
-import { isMuted } from "./mute";
+import { muted } from "./mute";
 
 // A phone on a table can be heard buzzing, so these too are for public events only.
 const PATTERNS_MS = {
@@ -13,6 +13,6 @@ export type Buzz = keyof typeof PATTERNS_MS;
 
 export function buzz(name: Buzz): void {
   // Before the first tap a browser refuses, and says so in the console.
-  if (isMuted() || navigator.userActivation?.hasBeenActive === false) return;
+  if (muted.value || navigator.userActivation?.hasBeenActive === false) return;
   navigator.vibrate?.(PATTERNS_MS[name]);
 }

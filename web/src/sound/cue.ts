@@ -1,4 +1,4 @@
-import { isMuted } from "./mute";
+import { muted } from "./mute";
 import { speaker } from "./speaker";
 import { sound } from "./synth";
 import { type Cue, type Note, TUNES } from "./tunes";
@@ -20,8 +20,8 @@ export function hush(on: boolean): void {
 
 /** A sound that cannot play now is dropped, not kept for later. */
 export function cue(name: Cue): void {
-  const audio = speaker();
-  if (isMuted() || hushed || !audio) return;
+  const audio = speaker.value;
+  if (muted.value || hushed || !audio) return;
   if (document.hidden && !SUMMONS.includes(name)) return;
   if (audio.currentTime - (lastPlayed.get(name) ?? -1) < SAME_CUE_GAP_S) return;
   lastPlayed.set(name, audio.currentTime);

@@ -1,20 +1,17 @@
 /** A browser lets sound start only from a tap or a key, and a phone stops it again on locking. */
 
-import { useEffect, useState } from "preact/hooks";
-import { isMuted } from "./mute";
+import { Shared } from "../browser/shared";
+import { muted } from "./mute";
 
 let audio: AudioContext | undefined;
-const watchers = new Set<(running: AudioContext | undefined) => void>();
 
 /** Undefined until it may sound. */
-export const speaker = () => (audio?.state === "running" ? audio : undefined);
+export const speaker = new Shared<AudioContext | undefined>(undefined);
 
-function tell(): void {
-  for (const watcher of watchers) watcher(speaker());
-}
+const tell = () => speaker.set(audio?.state === "running" ? audio : undefined);
 
 function wake(): void {
-  if (isMuted() || typeof AudioContext === "undefined") return;
+  if (muted.value || typeof AudioContext === "undefined") return;
   audio ??= new AudioContext();
   audio.onstatechange = tell;
   if (audio.state === "running") tell();
@@ -22,13 +19,3 @@ function wake(): void {
 }
 
 for (const event of ["pointerup", "click", "keydown"]) globalThis.addEventListener?.(event, wake);
-
-export function useSpeaker(): AudioContext | undefined {
-  const [running, setRunning] = useState(speaker);
-  useEffect(() => {
-    watchers.add(setRunning);
-    tell();
-    return () => void watchers.delete(setRunning);
-  }, []);
-  return running;
-}

@@ -1,6 +1,6 @@
-/** The shape of a catalogue, and how one of its lines is filled in. */
+/** The shape of a catalogue, and how one of its phrases is filled in. */
 
-/** A line that depends on `{count}`. `Intl.PluralRules` picks the form. */
+/** A phrase that depends on `{count}`. `Intl.PluralRules` picks the form. */
 export type Plural = { one: string; other: string } & Partial<Record<Intl.LDMLPluralRule, string>>;
 export type Phrase = string | Plural;
 export type Catalogue = Record<string, Phrase>;
@@ -11,7 +11,7 @@ export type Translation<English> = {
   [Key in keyof English]: English[Key] extends string ? string : Plural;
 };
 
-/** The names between braces in a line. */
+/** The names between braces in a phrase. */
 export type Placeholders<L> = L extends { other: infer Form }
   ? "count" | Placeholders<Form>
   : L extends `${string}{${infer Name}}${infer Rest}`
@@ -29,11 +29,11 @@ export function isolate(name: string): string {
   return RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;
 }
 
-// Making these costs more than all else in a line, and every swap fills a dozen lines.
+// Making these costs more than all else in a phrase, and every swap fills a dozen phrases.
 const grammars = new Map<string, [Intl.PluralRules, Intl.NumberFormat]>();
 
 /** In one pass, so that a name such as `{count}` or `$1` appears as it was typed. */
-export function fill(line: Phrase, values: Values, language: string): string {
+export function fill(phrase: Phrase, values: Values, language: string): string {
   const grammar = grammars.get(language) ?? [
     new Intl.PluralRules(language),
     new Intl.NumberFormat(language),
@@ -41,7 +41,9 @@ export function fill(line: Phrase, values: Values, language: string): string {
   grammars.set(language, grammar);
   const [plurals, numbers] = grammar;
   const form =
-    typeof line === "string" ? line : (line[plurals.select(Number(values.count))] ?? line.other);
+    typeof phrase === "string"
+      ? phrase
+      : (phrase[plurals.select(Number(values.count))] ?? phrase.other);
   return form.replace(PLACEHOLDER, (placeholder, name: string) => {
     const value = values[name] ?? placeholder;
     return typeof value === "number" ? numbers.format(value) : isolate(value);

@@ -1,6 +1,6 @@
 /** Every word on the page: `t("common.watchers", { count: 2 })`. English is the source. */
 
-import { useEffect, useState } from "preact/hooks";
+import { Shared, useShared } from "../browser/shared";
 import { recall, remember } from "../browser/storage";
 import { reloadIfOutdated } from "../browser/upgrade";
 import { type Catalogue, fill, isolate, type Placeholders, type Values } from "./catalogue";
@@ -41,22 +41,21 @@ const EXTRAS = import.meta.glob<Catalogue>("./*/{faces,progress,replay,result,tu
   import: "default",
 });
 
-let current: Language = "en";
-let wanted: Language = current;
+const current = new Shared<Language>("en");
+let wanted = current.value;
 let words: Words = english;
 const extras = new Set<LazyArea>();
-const readers = new Set<(language: Language) => void>();
 
 export function t<K extends Key>(key: K, ...[values]: Needs<K>): string {
   const path = String(key);
   const dot = path.indexOf(".");
-  const line = words[path.slice(0, dot)]?.[path.slice(dot + 1)];
-  return line === undefined ? path : fill(line, values ?? {}, current);
+  const phrase = words[path.slice(0, dot)]?.[path.slice(dot + 1)];
+  return phrase === undefined ? path : fill(phrase, values ?? {}, current.value);
 }
 
 /** "Ana, Ben and Cleo". */
 export function listOf(names: string[]): string {
-  return new Intl.ListFormat(current).format(names.map(isolate));
+  return new Intl.ListFormat(current.value).format(names.map(isolate));
 }
 
 /** "4:07". */
@@ -65,7 +64,7 @@ export function minutesAndSeconds(ms: number): string {
   return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
 }
 
-export const language = (): Language => current;
+export const language = (): Language => current.value;
 
 /** The player's own choice, or else the first of the browser's that we speak. */
 export function preferredLanguage(asked: readonly string[] = navigator.languages): Language {
@@ -83,8 +82,7 @@ export async function speak(next: Language): Promise<void> {
   ]);
   if (wanted !== next) return;
   words = { ...words, ...core, ...Object.fromEntries(areas.map((a, i) => [a, more[i] ?? {}])) };
-  current = next;
-  for (const reader of readers) reader(next);
+  current.set(next);
 }
 
 export async function chooseLanguage(next: Language): Promise<void> {
@@ -102,12 +100,4 @@ export function loadWords(area: LazyArea): Promise<void> {
 }
 
 /** Draws the component again when the language changes. The root calls it, and memoized parts. */
-export function useLanguage(): Language {
-  const [, redraw] = useState(current);
-  useEffect(() => {
-    readers.add(redraw);
-    redraw(current);
-    return () => void readers.delete(redraw);
-  }, []);
-  return current;
-}
+export const useLanguage = () => useShared(current);

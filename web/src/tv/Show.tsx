@@ -116,7 +116,7 @@ export function Show({ view }: { view: View }) {
         <Cast view={view} act={act} seats={act.cast[0]} />
         <Evidence view={view} act={act} />
         <Cast view={view} act={act} seats={act.cast[1]} />
-        <Fit class="show-line" text={act.line} />
+        <Fit class="show-caption" text={act.caption} />
         <Score view={view} />
       </div>
     </div>

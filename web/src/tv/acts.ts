@@ -9,7 +9,7 @@ import { type Outcome, outcomeOf, summary } from "../view/verdict";
 export interface Act {
   is: Outcome | "call" | "won" | "tie";
   title: string;
-  line: string;
+  caption: string;
   /** What is at stake. */
   ribbon?: string;
   /** The crabs to the left and to the right of the evidence. */
@@ -41,7 +41,7 @@ function judgement(view: View, verdict: Verdict): Act {
   return {
     is,
     title: t(`play.${is}`),
-    line: claim
+    caption: claim
       ? t("play.claiming", { team: teamName(view, claim.team), count: claim.count })
       : summary(view, verdict),
     ribbon: stakes(view, verdict),
@@ -56,12 +56,12 @@ function ending(view: View, verdict: Verdict): Act[] {
   if (view.winner) {
     const cast = membersOf(view, [view.winner]);
     const title = t("play.wins", { team: teamName(view, view.winner) });
-    const line = listOf(cast.map((seat) => nameAt(view, seat)));
-    return [{ is: "won", title, line, cast: halves(cast), hands: [] }];
+    const caption = listOf(cast.map((seat) => nameAt(view, seat)));
+    return [{ is: "won", title, caption, cast: halves(cast), hands: [] }];
   }
   if (!view.tie_break || !emptiesPot(view, verdict)) return [];
   const cast = halves(membersOf(view, view.playing));
-  return [{ is: "tie", title: t("tv.tieBreak"), line: t("tv.nextPoint"), cast, hands: [] }];
+  return [{ is: "tie", title: t("tv.tieBreak"), caption: t("tv.nextPoint"), cast, hands: [] }];
 }
 
 export function actsOf(view: View): Act[] {
@@ -69,6 +69,6 @@ export function actsOf(view: View): Act[] {
   if (pause === "host" || pause === "away") return [];
   if (!call) return verdict ? [judgement(view, verdict), ...ending(view, verdict)] : [];
   const names = { caller: nameAt(view, call.caller), target: nameAt(view, call.target) };
-  const words = { title: t("play.calling"), line: t("play.calls", names), ribbon: stakes(view) };
+  const words = { title: t("play.calling"), caption: t("play.calls", names), ribbon: stakes(view) };
   return [{ is: "call", ...words, cast: [[call.caller], [call.target]], hands: [] }];
 }

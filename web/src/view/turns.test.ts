@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { EMPTY_VIEW, type Phase } from "../messages";
-import { turnLine } from "./turns";
+import { whenYouPlay } from "./turns";
 
 test.each<[Phase, number, string]>([
   ["over", 1, "You play in the next game."],
@@ -8,5 +8,5 @@ test.each<[Phase, number, string]>([
   ["lobby", 2, "You play after one more game."],
   ["swap", 2, "You play after 2 more games."],
 ])("in %s, turn %i reads: %s", (phase, turn, line) => {
-  expect(turnLine({ ...EMPTY_VIEW, phase, you: 7, turns: { 7: turn } })).toBe(line);
+  expect(whenYouPlay({ ...EMPTY_VIEW, phase, you: 7, turns: { 7: turn } })).toBe(line);
 });

@@ -12,7 +12,7 @@ function wait({ turns, phase }: View, id: number | null): number | "next" | unde
 }
 
 /** A sentence for the reader, if people are taking turns. */
-export function turnLine(view: View): string | undefined {
+export function whenYouPlay(view: View): string | undefined {
   const count = wait(view, view.you);
   return count === "next" ? t("common.turn.next") : count ? t("common.turn", { count }) : undefined;
 }

@@ -49,7 +49,7 @@ export const summary = (view: View, verdict: Verdict): string =>
   found(view, verdict)[0] ?? gained(view, verdict)[0] ?? "";
 
 /** To be spoken. Who called whom has been said already, and a loser's token is the winner's. */
-export function account(view: View, verdict: Verdict): string {
+export function spokenVerdict(view: View, verdict: Verdict): string {
   const [first, second] = verdict.findings;
   const call = first && !second && teamOf(first.accuser) === teamOf(first.target);
   const what = !first || call ? [t(`play.${outcomeOf(verdict)}`)] : found(view, verdict);

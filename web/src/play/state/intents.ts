@@ -15,7 +15,7 @@ import {
 } from "../../messages";
 import { canGesture, isMoving } from "../../view/seats";
 import { alike, type Card, holds, type Row } from "./cards";
-import { IDLE, isDown, notify, type Play, type Sent, shown } from "./state";
+import { IDLE, isDown, notify, type Play, type Sent, shown, tideOf } from "./state";
 
 // Nobody reacts this fast: a touch so soon after a change was meant for the card before it.
 export const GLANCE_MS = 250;
@@ -71,7 +71,7 @@ export function intend(play: Play, intent: Intent, now: number, send: Send): Pla
   };
 
   const holdTide = (from: Play): Play => {
-    if (!play.tide || !isMoving(view) || now - play.reachedAt < REACH_AGAIN_MS) return from;
+    if (!tideOf(play) || !isMoving(view) || now - play.reachedAt < REACH_AGAIN_MS) return from;
     send({ do: "reach" });
     return { ...from, reachedAt: now };
   };

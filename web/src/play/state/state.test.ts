@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import type { Kind } from "../../messages";
-import { isDown, nextTickMs, see } from "./state";
-import { Sitter, THEIR_TURN, viewOf } from "./testing";
+import { isDown, nextTickMs } from "./state";
+import { Sitter, THEIR_TURN } from "./testing";
 
 describe("slots", () => {
   test("another player's card takes the slot of the one they took", () => {
@@ -37,13 +37,6 @@ describe("slots", () => {
     ana.hears({ is: "new_ocean", seq: 2, ocean: [5, 9, 9, 10] });
     expect(ana.kinds("ocean")).toEqual([5, 9, 9, 10]);
     expect(ana.card("ocean", 0).id).not.toBe(old.id);
-  });
-
-  test("a swap that a picture has shown already is not played twice", () => {
-    const ana = new Sitter({ ocean: [5, 5, 7, 8] });
-    ana.play = see(ana.play, viewOf({ seq: 2, ocean: [5, 7, 8, 9] }), ana.now);
-    ana.hears({ is: "swapped", seq: 2, seat: "B1", give: 9, take: 5 });
-    expect(ana.kinds("ocean")).toEqual([5, 9, 7, 8]);
   });
 });
 
@@ -147,27 +140,21 @@ describe("time", () => {
     const ana = new Sitter({ done: ["B1"] });
     ana.hears({ is: "hurry", ms: 5000 });
     ana.hears({ is: "resumed", seq: 2, seat: "B1" });
-    expect(ana.play.warning?.is).toBe("hurry");
+    expect(ana.play.deadline?.is).toBe("hurry");
     ana.hearsSwap("B1", 9, 5);
-    expect(ana.play.warning).toBeNull();
+    expect(ana.play.deadline).toBeNull();
     ana.hears({ is: "last_look", ms: 1000 });
     ana.hears({ is: "resumed", seq: 4, seat: "B1" });
-    expect(ana.play.warning).toBeNull();
+    expect(ana.play.deadline).toBeNull();
   });
 
   test("a last look outlasts a view of the same turn, but not one from after a gap", () => {
     const ana = new Sitter();
     ana.hears({ is: "last_look", ms: 1000 });
     ana.sees({ locked: true });
-    expect(ana.play.warning?.is).toBe("last_look");
+    expect(ana.play.deadline?.is).toBe("last_look");
     ana.sees({ seq: 9 });
-    expect(ana.play.warning).toBeNull();
-  });
-
-  test("a followed view does not wind a timer or a cool-down up again", () => {
-    const ana = new Sitter({ call_wait_ms: 3000, timer: { left_ms: 900, total_ms: 1500 } });
-    const later = see(ana.play, { ...ana.play.view, done: ["B1"] }, ana.now + 500);
-    expect([later.mayCallAt, later.timer?.endsAt]).toEqual([ana.now + 3000, ana.now + 900]);
+    expect(ana.play.deadline).toBeNull();
   });
 
   test("the screen wakes for each second of a cool-down, and then rests", () => {

@@ -14,7 +14,6 @@ import type {
   Timer,
   View,
 } from "../../messages";
-import { follow } from "../../net/follow";
 import { canGesture } from "../../view/seats";
 import {
   alike,
@@ -54,6 +53,12 @@ export interface Span {
   totalMs: number;
 }
 
+/** When the turn ends by itself. Without a tide it is told only as a warning, near the end. */
+export interface Deadline extends Span {
+  is: "tide" | "hurry" | "last_look";
+  heldBy?: Seat | null;
+}
+
 export interface Play {
   view: View;
   /** As the server has them. `shown` adds the swaps that are on their way. */
@@ -61,10 +66,8 @@ export interface Play {
   sent: Sent[];
   fumbles: { seat: Seat; take: Kind; endsAt: number }[];
   notice: (Flash & { endsAt: number }) | null;
-  /** The view's timer, and the warning that a turn is about to end, until it does. */
   timer: Span | null;
-  warning: (Span & { is: "last_look" | "hurry" }) | null;
-  tide: (Span & { heldBy?: Seat | null }) | null;
+  deadline: Deadline | null;
   /** The tide put the player's cards down. The turn ends with that, so it is never shown. */
   swept: boolean;
   reachedAt: number;
@@ -83,14 +86,13 @@ export interface Play {
 
 export function begin(view: View, now: number): Play {
   const empty: Play = {
-    view: { ...view, timer: null, tide: null },
+    view,
     cards: NO_CARDS,
     sent: [],
     fumbles: [],
     notice: null,
     timer: null,
-    warning: null,
-    tide: null,
+    deadline: null,
     swept: false,
     reachedAt: -Infinity,
     mayCallAt: 0,
@@ -102,7 +104,7 @@ export function begin(view: View, now: number): Play {
     padOpen: false,
     gestured: null,
   };
-  return hear(empty, view, now);
+  return hear(empty, view, view, now);
 }
 
 /** The cards to draw: a swap of the reader's shows at once, and is undone by losing its race. */
@@ -116,6 +118,9 @@ export const shown = ({ cards, sent }: Play): Cards =>
 export const isDown = ({ view, sent, swept }: Play) =>
   view.seat !== null && view.done.includes(view.seat) && !swept && !sent.some(({ swap }) => swap);
 
+export const tideOf = ({ deadline }: Play) => (deadline?.is === "tide" ? deadline : null);
+export const warningOf = ({ deadline }: Play) => (deadline?.is === "tide" ? null : deadline);
+
 export const running = <T extends { endsAt: number }>(span: T | null, now: number) =>
   span && span.endsAt > now ? span : null;
 
@@ -127,50 +132,63 @@ export const notify = (play: Play, notice: Flash, now: number, ms = NOTICE_MS): 
   notice: { ...notice, endsAt: now + ms },
 });
 
-const spanOf = (timer: Timer | null, now: number): Span | null =>
-  timer && { endsAt: now + timer.left_ms, totalMs: timer.total_ms };
+const spanOf = ({ left_ms, total_ms }: Timer, now: number): Span => ({
+  endsAt: now + left_ms,
+  totalMs: total_ms,
+});
 
-/** Takes over a picture of the table that may be old, so its cool-downs are left alone. */
-export function see(play: Play, view: View, now: number): Play {
-  const { timer, tide, pause } = view;
-  const out = play.view.playing.filter((team) => !view.playing.includes(team));
-  const narrowed = view.tie_break && (!play.view.tie_break || out.length > 0);
+function deadlineAfter(play: Play, news: Announcement, now: number): Deadline | null {
+  if (news.is === "view" && (news.pause || news.claim || news.winner)) return null;
+  if ("tide" in news && news.tide) return { is: "tide", ...spanOf(news.tide, now) };
+  switch (news.is) {
+    case "tide":
+      return { is: "tide", endsAt: now + news.ms, totalMs: news.total_ms, heldBy: news.held_by };
+    case "hurry":
+    case "last_look":
+      return { is: news.is, endsAt: now + news.ms, totalMs: news.ms };
+    case "view":
+      return news.seq === play.view.seq ? warningOf(play) : null;
+    case "swapped":
+    case "turned":
+      return tideOf(play);
+    case "resumed":
+      return play.deadline?.is === "last_look" ? null : play.deadline;
+    default:
+      return play.deadline;
+  }
+}
+
+function viewed(play: Play, last: View, now: number): Play {
+  const { view } = play;
+  const out = last.playing.filter((team) => !view.playing.includes(team));
+  const narrowed = view.tie_break && (!last.tie_break || out.length > 0);
   return {
     ...(narrowed ? notify(play, { is: "tie_break", out }, now, TIE_BREAK_NOTICE_MS) : play),
-    view,
     cards: settle(play.cards, view),
-    timer: timer === play.view.timer ? play.timer : spanOf(timer, now),
-    tide:
-      pause || view.claim || view.winner
-        ? null
-        : tide === play.view.tide
-          ? play.tide
-          : spanOf(tide, now),
-    warning: pause || view.seq !== play.view.seq ? null : play.warning,
-    fumbles: pause ? [] : play.fumbles,
+    timer: view.timer && spanOf(view.timer, now),
+    fumbles: view.pause ? [] : play.fumbles,
     sources: view.claim ? play.sources : [],
     padOpen: play.padOpen && canGesture(view),
+    mayCallAt: now + view.call_wait_ms,
+    mayAccuseAt: now + view.accuse_wait_ms,
   };
 }
 
-export function hear(before: Play, news: Announcement, now: number): Play {
-  const id = "id" in news ? news.id : undefined;
-  const answered = before.sent.find((sent) => sent.id === id);
-  const isNew = !("seq" in news) || news.seq > before.view.seq;
-  let play = answered ? { ...before, sent: before.sent.filter((s) => s !== answered) } : before;
-  if (news.is !== "view" && isNew) {
-    const view = follow(play.view, news);
-    if (view !== play.view) play = { ...play, view };
-  }
+/** `view` is the connection's, which has followed the news already. */
+export function hear(before: Play, news: Announcement, view: View, now: number): Play {
+  if (news.is === "gestured") return before;
+  const answered = before.sent.find((sent) => sent.id === news.id);
+  const play = {
+    ...before,
+    view,
+    sent: before.sent.filter((sent) => sent !== answered),
+    deadline: deadlineAfter(before, news, now),
+  };
   switch (news.is) {
     case "view":
-      return {
-        ...see(play, news, now),
-        mayCallAt: now + news.call_wait_ms,
-        mayAccuseAt: now + news.accuse_wait_ms,
-      };
+      return viewed(play, before.view, now);
     case "swapped":
-      return isNew ? swapped(play, news, answered, now) : play;
+      return swapped(play, news, answered, now);
     case "refused":
       return refused(play, news, answered, now);
     case "fumbling": {
@@ -178,24 +196,14 @@ export function hear(before: Play, news: Announcement, now: number): Play {
       const fumble = { seat: news.seat, take: news.take, endsAt: now + news.ms };
       return { ...play, fumbles: [...others, fumble] };
     }
-    case "last_look":
-    case "hurry":
-      return { ...play, warning: { is: news.is, endsAt: now + news.ms, totalMs: news.ms } };
-    case "tide": {
-      const tide = { endsAt: now + news.ms, totalMs: news.total_ms, heldBy: news.held_by };
-      return { ...play, tide };
-    }
     case "done": {
       const { seat, settings } = play.view;
       return news.seat === seat ? { ...play, swept: !answered && !!settings.tide } : play;
     }
-    case "resumed":
-      return play.warning?.is === "last_look" ? { ...play, warning: null } : play;
     case "turned":
       // What was refused in the last turn would contradict this one.
       return {
         ...play,
-        warning: null,
         swept: false,
         notice: play.notice?.is === "refused" ? null : play.notice,
       };
@@ -219,7 +227,7 @@ export function hear(before: Play, news: Announcement, now: number): Play {
 function swapped(before: Play, news: Swapped, answered: Sent | undefined, now: number): Play {
   const { cards, sent, picked } = before;
   const fumbles = before.fumbles.filter(({ seat }) => seat !== news.seat);
-  const play = { ...before, warning: null, fumbles };
+  const play = { ...before, fumbles };
   if (news.seat === play.view.seat) {
     const give = alike(cards.hand, answered?.swap?.give ?? { id: -1, kind: news.give });
     const take = alike(cards.ocean, answered?.swap?.take ?? { id: -1, kind: news.take });

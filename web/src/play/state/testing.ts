@@ -10,6 +10,7 @@ import {
   type Seat,
   type View,
 } from "../../messages";
+import { follow } from "../../net/follow";
 import { sideOf, teamOf } from "../../view/seats";
 import type { Card, Row } from "./cards";
 import { type Intent, intend } from "./intents";
@@ -91,7 +92,7 @@ export class Sitter {
 
   hears<News extends Announcement>(news: News): News {
     this.before = this.play;
-    this.play = hear(this.play, news, this.now);
+    this.play = hear(this.play, news, follow(this.play.view, news), this.now);
     return news;
   }
 

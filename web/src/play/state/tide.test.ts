@@ -8,11 +8,19 @@ const sent = (sitter: Sitter) => sitter.sent.map((command) => command.do);
 
 test("the tide comes from the view, then from the news, and a pause stills it", () => {
   const ana = new Sitter(TIDE);
-  expect(ana.play.tide).toEqual({ endsAt: ana.now + 3000, totalMs: 3500 });
+  expect(ana.play.deadline).toEqual({ is: "tide", endsAt: ana.now + 3000, totalMs: 3500 });
   ana.hears({ is: "tide", ms: 2000, total_ms: 3500, held_by: "B1" });
-  expect(ana.play.tide).toEqual({ endsAt: ana.now + 2000, totalMs: 3500, heldBy: "B1" });
+  expect(ana.play.deadline).toEqual({
+    is: "tide",
+    endsAt: ana.now + 2000,
+    totalMs: 3500,
+    heldBy: "B1",
+  });
+  const swapped = { is: "swapped", seq: 2, seat: "B1", give: 9, take: 5 } as const;
+  ana.hears({ ...swapped, tide: { left_ms: 3400, total_ms: 3500 } });
+  expect(ana.play.deadline).toEqual({ is: "tide", endsAt: ana.now + 3400, totalMs: 3500 });
   ana.sees({ pause: "host", tide: null });
-  expect(ana.play.tide).toBeNull();
+  expect(ana.play.deadline).toBeNull();
 });
 
 test("a finger on a card reaches once, and again while it drags", () => {

@@ -1,10 +1,10 @@
 /** Runs the pure state against a connection and the clock, and tells the other layers of it. */
 
 import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
-import type { Announcement, View } from "../../messages";
+import type { Announcement } from "../../messages";
 import type { Connection } from "../../net/connection";
 import { type Act, intend } from "./intents";
-import { begin, hear, nextTickMs, type Play, see } from "./state";
+import { begin, hear, nextTickMs, type Play } from "./state";
 
 /** `news` is null if the player made the change. */
 type Observer = (before: Play, after: Play, news: Announcement | null) => void;
@@ -17,14 +17,8 @@ export interface Live {
   observe(observer: Observer): () => void;
 }
 
-/** The room follows the same news, so its picture is nearly always the one drawn already. */
-const isSame = (a: View, b: View) =>
-  (Object.keys(a) as (keyof View)[]).every(
-    (key) => a[key] === b[key] || JSON.stringify(a[key]) === JSON.stringify(b[key]),
-  );
-
-function run(view: View, connection: Connection, redraw: () => void) {
-  let play = begin(view, performance.now());
+function run(connection: Connection, redraw: () => void) {
+  let play = begin(connection.view, performance.now());
   const observers = new Set<Observer>();
   const change = (after: Play, news: Announcement | null) => {
     const before = play;
@@ -45,25 +39,18 @@ function run(view: View, connection: Connection, redraw: () => void) {
       return () => void observers.delete(observer);
     },
   };
-  return {
-    live,
-    hear(news: Announcement) {
+  const listen = () =>
+    connection.listen((news, view) => {
       // The next game gets a table of its own.
-      if (news.is === "view" && news.game !== view.game) return;
-      change(hear(play, news, performance.now()), news);
-    },
-    see(picture: View) {
-      if (!isSame(picture, play.view)) change(see(play, picture, performance.now()), null);
-    },
-  };
+      if (view.game === play.view.game) change(hear(play, news, view, performance.now()), news);
+    });
+  return { live, listen };
 }
 
-export function usePlay(view: View, connection: Connection): Live {
+export function usePlay(connection: Connection): Live {
   const [, redraw] = useReducer((draws: number, _: null) => draws + 1, 0);
-  const game = useMemo(() => run(view, connection, () => redraw(null)), [connection, view.game]);
-  useLayoutEffect(() => connection.listen(game.hear), [connection, game]);
-  // A replay jumps from picture to picture without a word.
-  useLayoutEffect(() => game.see(view), [game, view]);
+  const game = useMemo(() => run(connection, () => redraw(null)), [connection]);
+  useLayoutEffect(game.listen, [game]);
   const now = performance.now();
   useLayoutEffect(() => {
     const ms = nextTickMs(game.live.play, now);

@@ -41,8 +41,8 @@ function describe(view: View, seat: Seat, player: Player): string {
   const facts = [
     ours && t(seat === view.seat ? "play.you" : "play.partner"),
     teamTitle(view, seats.teamOf(seat)),
-    player.bot && t("play.isBot"),
-    !player.connected && !player.bot && t(player.minded ? "play.isMinded" : "play.isAway"),
+    player.bot && t("common.bot"),
+    !player.connected && !player.bot && t(player.minded ? "common.minded" : "common.away"),
     view.waits_for === player.id && t("play.isWaitedFor"),
     seats.isOut(view, seat) && t("play.isOut"),
     view.done.includes(seat) && t("play.isDown"),
@@ -60,7 +60,7 @@ interface ChairProps {
 }
 
 function Chair({ live, seat, shortcut, hand, now }: ChairProps) {
-  const { view, aim, fumbles, tide } = live.play;
+  const { view, aim, fumbles } = live.play;
   const player = seats.playerAt(view, seat) as Player;
   const team = seats.teamOf(seat);
   const own = seat === view.seat;
@@ -79,7 +79,7 @@ function Chair({ live, seat, shortcut, hand, now }: ChairProps) {
       data-down={down || undefined}
       data-out={seats.isOut(view, seat) || undefined}
       data-aloof={isAloof(view, seat) || undefined}
-      data-reaching={tide?.heldBy === seat || undefined}
+      data-reaching={live.play.deadline?.heldBy === seat || undefined}
       data-role={aim === seat ? "target" : role}
       data-fumbling={fumbles.some((f) => f.seat === seat && f.endsAt > now) || undefined}
       aria-pressed={pointable ? aim === seat : undefined}

@@ -6,8 +6,10 @@ import { Pot } from "../../art/Pot";
 import { TeamBadge } from "../../art/TeamBadge";
 import { disarm } from "../../browser/strayInput";
 import type { Verdict } from "../../messages";
+import { Button } from "../../parts/controls";
 import { Fit } from "../../parts/Fit";
 import { t } from "../../text";
+import { isHost } from "../../view/players";
 import { isClaiming } from "../../view/seats";
 import { outcomeOf } from "../../view/verdict";
 import { KEYS, sourcesOf } from "../input/keys";
@@ -73,7 +75,7 @@ function ClaimPicker({ live }: { live: Live }) {
 export function Drama({ live }: { live: Live }) {
   const { view, timer } = live.play;
   if (view.pause === "host" || view.pause === "away") {
-    const hosting = view.pause === "host" && view.you !== null && view.you === view.host;
+    const hosting = view.pause === "host" && isHost(view);
     const resume = (click: Event) => {
       disarm((click.currentTarget as Element).closest(".middle"));
       live.act({ to: "unpause" });
@@ -82,10 +84,9 @@ export function Drama({ live }: { live: Live }) {
       <div class="drama" data-outcome="paused">
         <Fit class="shout" text={t("play.paused")} />
         {hosting ? (
-          <button type="button" class="button go" onClick={resume}>
-            <Icon name="play" />
+          <Button look="go" icon="play" onClick={resume}>
             {t("common.resume")}
-          </button>
+          </Button>
         ) : (
           <Icon name={view.pause === "host" ? "pause" : "away"} class="emblem" />
         )}

@@ -54,7 +54,7 @@ export function Purses({ view }: { view: View }) {
 export function GameOfMatch({ view: { match, winner } }: { view: View }) {
   if (!match) return null;
   const [game, games] = [match.played + (winner ? 0 : 1), match.games];
-  const words = t("play.gameOf", { game, games });
+  const words = t("common.gameOf", { game, games });
   return (
     <span class="game-of" role="img" aria-label={words}>
       <span>{words}</span>

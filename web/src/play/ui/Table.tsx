@@ -4,7 +4,6 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { recall, remember } from "../../browser/storage";
 import { disarm } from "../../browser/strayInput";
-import type { View } from "../../messages";
 import type { Connection } from "../../net/connection";
 import { Fit } from "../../parts/Fit";
 import { makeWay, showNoticesOver } from "../../parts/noticePlace";
@@ -18,7 +17,7 @@ import { flyCards, flyTokens } from "../effects/motion";
 import { light, type Spot } from "../effects/spots";
 import { useTyping } from "../input/useKeys";
 import { NO_CARDS } from "../state/cards";
-import { shown } from "../state/state";
+import { shown, tideOf, warningOf } from "../state/state";
 import { usePlay } from "../state/usePlay";
 import { headline } from "../words/prompt";
 import { Access } from "./Access";
@@ -28,7 +27,7 @@ import { CardRow } from "./CardRow";
 import { Drama } from "./Drama";
 import { Fuse } from "./Fuse";
 import { Pad } from "./Pad";
-import { PromptLine } from "./PromptLine";
+import { Prompt } from "./Prompt";
 import { GameOfMatch, Purses, ThePot } from "./Purses";
 import { Tide } from "./Tide";
 import { Turn } from "./Turn";
@@ -47,7 +46,6 @@ import "./styles/landscape.css";
 export type { Spot };
 
 interface Props {
-  view: View;
   connection: Connection;
   /** A replay's hands, drawn under the crabs. */
   openHands?: OpenHands;
@@ -61,8 +59,8 @@ interface Props {
 }
 
 export function Table(props: Props) {
-  const { view: picture, connection, openHands, highlight, menu, aside, guessing } = props;
-  const live = usePlay(picture, connection);
+  const { connection, openHands, highlight, menu, aside, guessing } = props;
+  const live = usePlay(connection);
   const { play } = live;
   const { view } = play;
   const now = performance.now();
@@ -131,7 +129,7 @@ export function Table(props: Props) {
           <div class="bar-end">{menu}</div>
           <p class="headline" data-focus-home>
             <Fit text={headline(play)} />
-            <Fuse span={play.warning ?? claimTimer} />
+            <Fuse span={warningOf(play) ?? claimTimer} />
           </p>
           <div class="bar-end">
             <GameOfMatch view={view} />
@@ -152,11 +150,11 @@ export function Table(props: Props) {
           <Turn view={view} />
           <CardRow row="ocean" {...{ live, now }} />
           <ThePot view={view} />
-          {!!view.settings.tide && <Tide span={play.tide} />}
+          {!!view.settings.tide && <Tide span={tideOf(play)} />}
           <Drama live={live} />
         </div>
         <Bench bench="near" {...{ live, openHands, now }} />
-        {!openHands && <PromptLine hints={firstGame && !highlight} {...{ live, now, guessing }} />}
+        {!openHands && <Prompt hints={firstGame && !highlight} {...{ live, now, guessing }} />}
         {playing && (
           <>
             <div class="dock" />

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Finding, LastClaim, Purse, Seat, View } from "../../messages";
 import { speak, t } from "../../text";
-import { account, moodOf } from "../../view/verdict";
+import { moodOf, spokenVerdict } from "../../view/verdict";
 import { FRENZY, NO_TIDE, Sitter, THEIR_TURN, TIDE, viewOf } from "../state/testing";
 import { headline, prompt } from "./prompt";
 
@@ -52,7 +52,7 @@ test("a refusal is explained for the move that earned it, for a while", () => {
   const ana = new Sitter();
   ana.does({ to: "call", seat: "A2" });
   ana.hearsRefusal("wait", "0");
-  expect(lines(ana)[1]).toContain("After a wrong guess");
+  expect(lines(ana)[1]).toContain("After a wrong call");
   ana.hearsRefusal("wait");
   expect(lines(ana)[1]).toContain("Your crab is still busy");
   ana.now += 4000;
@@ -76,14 +76,14 @@ test.each<[Purse[], string]>([
 
 test("a steal is told with who gains by it", () => {
   const payments = [{ payer: "B", payee: "A" } as const];
-  expect(account(viewOf(), { findings: [finding("A1", "B2", true)], payments })).toBe(
+  expect(spokenVerdict(viewOf(), { findings: [finding("A1", "B2", true)], payments })).toBe(
     "Ana is right: Dev had crabs. Team Anchor gains a token.",
   );
 });
 
 test("half a double names who had crabs, whichever call was right", () => {
   const findings = [finding("A1", "A2", false), finding("A2", "A1", true)];
-  expect(account(viewOf(), { findings, payments: [] })).toBe("Ana had crabs, but not Ben.");
+  expect(spokenVerdict(viewOf(), { findings, payments: [] })).toBe("Ana had crabs, but not Ben.");
 });
 
 test("a crab's face does not tell that it holds crabs", () => {

@@ -12,10 +12,10 @@ import {
   partnersOf,
 } from "../../view/seats";
 import { teamName } from "../../view/teams";
-import { turnLine } from "../../view/turns";
+import { whenYouPlay } from "../../view/turns";
 import { outcomeOf, summary } from "../../view/verdict";
 import { holds } from "../state/cards";
-import { type Flash, isDown, type Play, running, shown } from "../state/state";
+import { type Flash, isDown, type Play, running, shown, warningOf } from "../state/state";
 
 export function headline(play: Play): string {
   const { view } = play;
@@ -26,7 +26,7 @@ export function headline(play: Play): string {
   if (view.claim) return t("play.double");
   if (view.pause) return t("play.getReady");
   if (view.seat && isOut(view, view.seat)) return t("play.youAreOut");
-  const warning = play.warning?.is;
+  const warning = warningOf(play)?.is;
   if (warning === "last_look") return t("play.lastLook");
   const asked = view.phase === "ask";
   const { sides } = view.settings;
@@ -73,7 +73,7 @@ export function prompt(play: Play, now: number, hints: boolean): string {
   if (notice) return explain(view, notice);
   if (view.seat && isOut(view, view.seat)) return t("refused.out");
   if (view.seat) return advice(play, hints);
-  return view.tie_break ? t("play.doTieBreak") : (turnLine(view) ?? t("play.doSpectate"));
+  return view.tie_break ? t("play.doTieBreak") : (whenYouPlay(view) ?? t("play.doSpectate"));
 }
 
 /** Why nobody is swapping, if that is so. */
@@ -117,7 +117,7 @@ function advice(play: Play, hints: boolean): string {
     if (!hints) return t("play.doWatch");
     return view.phase === "ask" ? t("play.hintSteal") : t("play.hintPartner", partner);
   }
-  const warning = play.warning?.is;
+  const warning = warningOf(play)?.is;
   if (warning === "last_look") return t("play.doLastLook");
   // Under a tide nobody has to pass, so nobody is told to, or named as late.
   const { tide, sides } = view.settings;

@@ -6,9 +6,9 @@ import { signalName } from "../../parts/SignalSteps";
 import { t } from "../../text";
 import { canGesture, isMoving, isPlaying, nameAt, teamsOf } from "../../view/seats";
 import { teamTitle } from "../../view/teams";
-import { account } from "../../view/verdict";
+import { spokenVerdict } from "../../view/verdict";
 import type { Row } from "../state/cards";
-import { isDown, type Play, shown } from "../state/state";
+import { isDown, type Play, shown, warningOf } from "../state/state";
 import { explain, headline, stoppage } from "./prompt";
 
 export interface Speech {
@@ -72,7 +72,7 @@ export class Narrator {
       };
     }
     if (news?.is === "hurry") return { words: isMoving(view) ? t("play.hurry") : "", urgent: true };
-    if (news?.is === "judged") return { words: account(view, news.verdict) };
+    if (news?.is === "judged") return { words: spokenVerdict(view, news.verdict) };
     if (news?.is === "swapped") return { words: this.swap(before, after, news, watched) };
     return { words: sentence(ownDoing(before, after), this.change(before, after, news)) };
   }
@@ -125,11 +125,11 @@ function turnOf(before: Play, after: Play, news: Announcement | null): string | 
   if (situation === headline(before)) return undefined;
   if (view.winner || !isPlaying(view)) return view.winner || !view.pause ? situation : undefined;
   // A last look is over before it could be told.
-  if (view.pause || view.claim || after.warning) return undefined;
+  if (view.pause || view.claim || warningOf(after)) return undefined;
   if (isMoving(view) && isDown(after)) return isDown(before) ? undefined : t("play.sayDown");
   // In a Frenzy the new Ocean says that play goes on.
   if (isMoving(view)) return view.settings.sides || news?.is !== "turned" ? situation : undefined;
-  return isMoving(before.view) && !isDown(before) && before.warning?.is !== "last_look"
+  return isMoving(before.view) && !isDown(before) && before.deadline?.is !== "last_look"
     ? situation
     : undefined;
 }

@@ -1,7 +1,7 @@
 import { LEVELS } from "../../messages";
 import { Button, Choice } from "../../parts/controls";
 import { Sheet } from "../../parts/Sheet";
-import { FrenzySwitch } from "../../settings/HouseRules";
+import { FrenzySwitch } from "../../settings/RoomSettings";
 import { type Solo, TABLE_SIZES } from "../../settings/solo";
 import { t } from "../../text";
 

@@ -17,7 +17,7 @@ import { gameOf } from "../../view/match";
 import { membersOf } from "../../view/players";
 import { nameAt, partnersOf, seatsOf, teamOf, teamsOf } from "../../view/seats";
 import { teamTitle } from "../../view/teams";
-import { turnLine } from "../../view/turns";
+import { whenYouPlay } from "../../view/turns";
 import { DealClock } from "./DealClock";
 import { useRehearsal } from "./rehearsal";
 import { SignalEditor } from "./SignalEditor";
@@ -63,7 +63,7 @@ export function Huddle({ view, ask, connection }: Props) {
             {t("huddle.ready")}
           </Button>
         ) : (
-          <p class="waiting">{(!seat && turnLine(view)) || waitingFor(view)}</p>
+          <p class="waiting">{(!seat && whenYouPlay(view)) || waitingFor(view)}</p>
         )}
       </footer>
     </Screen>
@@ -71,11 +71,11 @@ export function Huddle({ view, ask, connection }: Props) {
 }
 
 function waitingFor(view: View): string {
-  if (view.pause === "host") return t("huddle.pausedByHost");
+  if (view.pause === "host") return t("play.hostPaused");
   const late = seatsOf(view).filter((seat) => !view.ready.includes(seat));
   if (late.length === 0) return t("huddle.allReady");
   if (late.length > MOST_NAMED) return t("huddle.waitCount", { count: late.length });
-  return t("huddle.waitFor", { names: listOf(late.map((seat) => nameAt(view, seat))) });
+  return t("play.doWait", { names: listOf(late.map((seat) => nameAt(view, seat))) });
 }
 
 function OurHuddle({ view, ask, connection, seat, faces }: Props & { seat: Seat; faces: Faces }) {

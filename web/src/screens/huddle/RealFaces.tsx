@@ -3,12 +3,12 @@
 import "./faces.css";
 import { useState } from "preact/hooks";
 import { Crab } from "../../art/Crab";
-import { Icon } from "../../art/Icon";
 import { TeamBadge } from "../../art/TeamBadge";
 import type { Seat, View } from "../../messages";
 import type { InRoom } from "../../net/ask";
 import { Button } from "../../parts/controls";
 import { Fit } from "../../parts/Fit";
+import { ReadyTick } from "../../parts/Person";
 import { TextSheet } from "../../parts/TextSheet";
 import { t } from "../../text";
 import { benchOf, nameAt, playerAt, teamOf } from "../../view/seats";
@@ -25,11 +25,7 @@ export function Seating({ view }: { view: View }) {
       <TeamBadge team={teamOf(seat)} />
       <Fit text={nameAt(view, seat)} />
       <span class="visually-hidden">{teamTitle(view, teamOf(seat))}</span>
-      {view.ready.includes(seat) && (
-        <span class="tick pop" role="img" aria-label={t("common.isReady")}>
-          <Icon name="check" />
-        </span>
-      )}
+      {view.ready.includes(seat) && <ReadyTick />}
     </li>
   );
   return (
@@ -61,7 +57,7 @@ export function RealSignal({ view: { described }, ask }: InRoom) {
       </div>
       <div class="row even idea-tools">
         <Button look="quiet" onClick={() => setDealt({ count: dealt.count + 1, over: described })}>
-          {t("faces.another")}
+          {t("huddle.suggest")}
         </Button>
         <Button look="sunny" aria-disabled={agreed} onClick={() => agreed || describe(idea)}>
           {t("faces.take")}

@@ -3,9 +3,10 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { GestureIcon } from "../../art/GestureIcon";
 import { Icon } from "../../art/Icon";
 import { gestureName } from "../../art/names";
-import { GESTURES, type Seat, type Signal } from "../../messages";
+import type { Seat } from "../../messages";
 import type { InRoom } from "../../net/ask";
 import { Button } from "../../parts/controls";
+import { GestureGrid } from "../../parts/GestureGrid";
 import { Sheet } from "../../parts/Sheet";
 import { signalName } from "../../parts/SignalSteps";
 import { listOf, t } from "../../text";
@@ -17,9 +18,9 @@ import { agreed, canAdd, type Draft, shortened, withGesture } from "./draft";
 function useDraft({ view, ask }: InRoom): [Draft, (next: Draft) => void] {
   const [draft, setDraft] = useState<Draft>({ signals: view.signals, at: [0, 0] });
   const [unanswered, setUnanswered] = useState(0);
-  const isOurs = (signals: Signal[]) => JSON.stringify(signals) === JSON.stringify(view.signals);
   useLayoutEffect(() => {
-    if (!unanswered && !isOurs(agreed(draft))) setDraft({ signals: view.signals, at: [0, 0] });
+    if (!unanswered && agreed(draft).join(" ") !== view.signals.join(" "))
+      setDraft({ signals: view.signals, at: [0, 0] });
   }, [view.signals, unanswered]);
 
   async function change(next: Draft) {
@@ -35,7 +36,6 @@ function useDraft({ view, ask }: InRoom): [Draft, (next: Draft) => void] {
 export function SignalEditor({ view, ask, seat, close }: InRoom & { seat: Seat; close(): void }) {
   const [draft, setDraft] = useDraft({ view, ask });
   const { signals, at } = draft;
-  const habits = view.habits[seat] ?? [];
 
   function slot(row: number, step: number) {
     const gesture = signals[row]?.[step];
@@ -86,23 +86,11 @@ export function SignalEditor({ view, ask, seat, close }: InRoom & { seat: Seat; 
           ))}
           {canAdd(draft) && <li key={signals.length}>{slot(signals.length, 0)}</li>}
         </ol>
-        <fieldset class="gesture-grid">
-          <legend class="visually-hidden">{t("huddle.gestures")}</legend>
-          {GESTURES.map((gesture) => (
-            <button
-              key={gesture}
-              type="button"
-              class={signals[at[0]]?.[at[1]] === gesture ? "option chosen" : "option"}
-              onClick={() => setDraft(withGesture(draft, gesture))}
-            >
-              <GestureIcon gesture={gesture} />
-              <small>{gestureName(gesture)}</small>
-              {habits.includes(gesture) && (
-                <i class="habit" role="img" aria-label={t("huddle.habit")} />
-              )}
-            </button>
-          ))}
-        </fieldset>
+        <GestureGrid
+          chosen={[signals[at[0]]?.[at[1]]]}
+          habits={view.habits[seat]}
+          onPick={(gesture) => setDraft(withGesture(draft, gesture))}
+        />
       </div>
       <p>
         <i class="habit" /> {t("huddle.habitsHow")}

@@ -13,14 +13,14 @@ import { Name } from "../../parts/Person";
 import { Screen } from "../../parts/Screen";
 import { Sheet } from "../../parts/Sheet";
 import { Tabs, useRoomy } from "../../parts/Tabs";
-import { HouseRules, useSettings, Whereabouts } from "../../settings/HouseRules";
+import { RoomSettings, useSettings, Whereabouts } from "../../settings/RoomSettings";
 import { SlowTide } from "../../settings/SlowTide";
 import { cue } from "../../sound/cue";
 import { t } from "../../text";
 import { gameOf } from "../../view/match";
 import { isHost, nameOf, playerWith, someOf } from "../../view/players";
 import { seatsOf } from "../../view/seats";
-import { nextIn, turnLine } from "../../view/turns";
+import { nextIn, whenYouPlay } from "../../view/turns";
 import { Teams } from "./Teams";
 
 const MOST_NAMED = 5;
@@ -32,7 +32,7 @@ export function Lobby({ view, ask }: InRoom) {
   const host = playerWith(view, view.host);
   const bots = view.chairs?.missing.length;
   const unseated =
-    me && !me.seat && (turnLine(view) ?? t(view.chairs?.free ? "lobby.watching" : "lobby.full"));
+    me && !me.seat && (whenYouPlay(view) ?? t(view.chairs?.free ? "lobby.watching" : "lobby.full"));
   const coming = nextIn(view).map(nameOf);
   const count = view.players.length;
   const counted = useRef(count);
@@ -50,10 +50,10 @@ export function Lobby({ view, ask }: InRoom) {
       {!roomy && <Arrivals view={view} />}
     </>
   );
-  const houseRules = (
+  const roomSettings = (
     <>
       {roomy && whereabouts}
-      <HouseRules settings={settings} change={change} own={<SlowTide view={view} ask={ask} />} />
+      <RoomSettings settings={settings} change={change} own={<SlowTide view={view} ask={ask} />} />
     </>
   );
   const panes = [
@@ -63,7 +63,7 @@ export function Lobby({ view, ask }: InRoom) {
       label: t("lobby.teams", { count: seatsOf(view).length }),
       content: <Teams view={view} ask={ask} />,
     },
-    { name: "settings", label: t("common.settings"), content: houseRules },
+    { name: "settings", label: t("common.settings"), content: roomSettings },
   ];
 
   return (

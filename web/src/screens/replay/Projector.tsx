@@ -1,15 +1,16 @@
 /** Plays a playback on the table, with every hand open. */
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { Icon, type IconName } from "../../art/Icon";
+import type { IconName } from "../../art/Icon";
 import { disarm } from "../../browser/strayInput";
 import type { Playback } from "../../messages";
+import { Button } from "../../parts/controls";
 import { Fit } from "../../parts/Fit";
 import { Toast } from "../../parts/Toast";
 import { Table } from "../../play/ui/Table";
 import { Corner } from "../../playback/Corner";
+import { OfflineTable } from "../../playback/offline";
 import { newsOf, type Scene, scenesOf, viewOf } from "../../playback/scenes";
-import { standIn } from "../../playback/standIn";
 import { minutesAndSeconds, t } from "../../text";
 import { caption } from "./caption";
 import { Keepsakes } from "./Keepsakes";
@@ -26,9 +27,9 @@ function DeckButton(props: {
   press(): void;
 }) {
   return (
-    <button
-      type="button"
-      class={`button round ${props.main ? "primary" : ""}`}
+    <Button
+      look={props.main ? "round primary" : "round"}
+      icon={props.icon}
       title={props.label}
       aria-label={props.label}
       aria-disabled={props.off}
@@ -36,9 +37,7 @@ function DeckButton(props: {
         if (props.main) disarm(click.currentTarget);
         if (!props.off) props.press();
       }}
-    >
-      <Icon name={props.icon} />
-    </button>
+    />
   );
 }
 
@@ -52,7 +51,6 @@ interface Props {
 export function Projector({ playback, record, id }: Props) {
   const scenes = useMemo(() => scenesOf(playback), [playback]);
   const moments = useMemo(() => momentsOf(scenes), [scenes]);
-  const table = useMemo(() => standIn(), []);
   const last = scenes.length - 1;
   const [index, setIndex] = useState(0);
   const [running, setRunning] = useState(true);
@@ -60,13 +58,14 @@ export function Projector({ playback, record, id }: Props) {
   const playing = running && index < last;
   const scene = scenes[index] as Scene;
   const view = useMemo(() => viewOf(playback, scene), [playback, scene]);
+  const table = useMemo(() => new OfflineTable(view), []);
 
   /** One step on is acted out. A jump only changes the picture, but for the gesture it lands on. */
   function show(next: number) {
     const target = scenes[next];
     if (!target) return;
     const news = newsOf(target).filter(({ is }) => next === index + 1 || is === "gestured");
-    table.say(...news, viewOf(playback, target));
+    table.tell(...news, viewOf(playback, target));
     setIndex(next);
   }
   function seek(next: number) {
@@ -100,7 +99,6 @@ export function Projector({ playback, record, id }: Props) {
       <h1 class="visually-hidden">{t("replay.title")}</h1>
       <div class="replay-table">
         <Table
-          view={view}
           connection={table}
           openHands={frame.hands}
           highlight={frame.signal && frame.seat ? [`seat:${frame.seat}`] : []}
@@ -129,7 +127,7 @@ export function Projector({ playback, record, id }: Props) {
           <DeckButton
             main
             icon={playing ? "pause" : "play"}
-            label={t(playing ? "replay.pause" : "replay.play")}
+            label={t(playing ? "menu.pause" : "replay.play")}
             press={toggle}
           />
           <DeckButton

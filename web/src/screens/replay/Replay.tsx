@@ -44,7 +44,7 @@ function Fault({ fault, file, retry }: Extract<Reel, { is: "failed" }>) {
       {fault.detail && <code lang="en">{fault.detail}</code>}
       {passing && (
         <button type="button" class="button" onClick={retry}>
-          {t("replay.retry")}
+          {t("common.retry")}
         </button>
       )}
     </div>

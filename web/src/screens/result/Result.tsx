@@ -15,12 +15,12 @@ import { cue } from "../../sound/cue";
 import { t } from "../../text";
 import { isHost, playerWith } from "../../view/players";
 import { isOurs } from "../../view/seats";
-import { turnLine } from "../../view/turns";
+import { whenYouPlay } from "../../view/turns";
 import { Climb } from "./Climb";
 import { Podium } from "./Podium";
 import { Story, TeamSignals } from "./Reveal";
 import { hasStandings, Standings, standingsTitle } from "./standings/Standings";
-import { DISARMED_MS, Shower, winnerLine } from "./Victory";
+import { DISARMED_MS, Shower, winnerTitle } from "./Victory";
 
 /** Nobody is at hand to turn a TV's page. */
 const TV_TURNS_AFTER_MS = 12_000;
@@ -40,7 +40,7 @@ export function Result({ view, ask, reveal, winner }: Props) {
     return () => clearTimeout(timer);
   }, []);
 
-  const title = beyond ? standingsTitle(view) : winnerLine(view, winner);
+  const title = beyond ? standingsTitle(view) : winnerTitle(view, winner);
   const other = t(beyond ? "result.thisGame" : "result.standings");
   return (
     <Screen
@@ -127,7 +127,7 @@ const onward = ({ match }: View) =>
   !match ? "rematch" : match.champions.length ? "newMatch" : "nextGame";
 
 function Onward({ view, ask }: InRoom) {
-  const turn = turnLine(view);
+  const turn = whenYouPlay(view);
   if (!isHost(view)) {
     const name = playerWith(view, view.host)?.name ?? t("common.host");
     return <p class="waiting">{turn ?? t(`result.${onward(view)}.wait`, { name })}</p>;

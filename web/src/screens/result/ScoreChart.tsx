@@ -53,7 +53,7 @@ export function ScoreChart({ view, reveal, teams }: { view: View; reveal: Reveal
       </div>
       <small class="chart-time">
         <span>0:00</span>
-        {tie_break && <span class="chart-key">{t("result.chartTieBreak")}</span>}
+        {tie_break && <span class="chart-key">{t("play.tieBreak")}</span>}
         <span>{minutesAndSeconds(length)}</span>
       </small>
     </div>

@@ -9,10 +9,8 @@ import { teamName } from "../../view/teams";
 /** Long enough for a thumb that was still hammering the call button to stop. */
 export const DISARMED_MS = 1200;
 
-export const winnerLine = (view: View, winner: Team) =>
-  isOurs(view, winner)
-    ? t("result.youWin")
-    : t("result.teamWins", { team: teamName(view, winner) });
+export const winnerTitle = (view: View, winner: Team) =>
+  isOurs(view, winner) ? t("result.youWin") : t("play.wins", { team: teamName(view, winner) });
 
 /** Left to right, when each token starts to fall. */
 const SHOWER = [3, 9, 0, 12, 6, 1, 10, 4, 13, 7, 2, 11, 5, 8];

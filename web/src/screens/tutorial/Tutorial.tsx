@@ -41,8 +41,8 @@ const MOODS: Partial<Record<Saying, Mood>> = {
 };
 
 /** Buttons are named in the table's own words, so that the two cannot drift apart. */
-const say = (line: Saying) =>
-  t(`tutorial.${line}`, {
+const say = (saying: Saying) =>
+  t(`tutorial.${saying}`, {
     ...NAMES,
     pirate: crabName(PIRATE),
     astronaut: crabName(ASTRONAUT),
@@ -54,7 +54,7 @@ const say = (line: Saying) =>
   });
 
 /** The button that the learner is to press takes the focus as it appears. */
-function Onward({ line, press }: { line: Saying; press(): void }) {
+function Onward({ saying, press }: { saying: Saying; press(): void }) {
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     button.current?.focus();
@@ -68,19 +68,19 @@ function Onward({ line, press }: { line: Saying; press(): void }) {
       aria-describedby="coach-words"
       onClick={press}
     >
-      {say(line)}
+      {say(saying)}
     </button>
   );
 }
 
-function Coach({ board: { lesson, line }, lessons }: { board: Board; lessons: Lesson[] }) {
+function Coach({ board: { lesson, saying }, lessons }: { board: Board; lessons: Lesson[] }) {
   const step = Math.min(lesson + 1, lessons.length);
   return (
     <section class="coach panel" aria-label={t("tutorial.step", { step, steps: lessons.length })}>
-      <Crab class="coach-crab" avatar={COACH} mood={MOODS[line]} />
+      <Crab class="coach-crab" avatar={COACH} mood={MOODS[saying]} />
       {/* What a live region holds from the start is not spoken, but what takes the focus is. */}
       <p class="coach-words" role="status" data-focus-home>
-        <Fit key={line} text={say(line)} />
+        <Fit key={saying} text={say(saying)} />
       </p>
       <div class="coach-progress" aria-hidden="true">
         {lessons.map(({ task }, index) => (
@@ -97,7 +97,7 @@ function Coach({ board: { lesson, line }, lessons }: { board: Board; lessons: Le
 /** The whole screen, before the first lesson and after the last. */
 function Poster(props: {
   title: Saying;
-  line: Saying;
+  saying: Saying;
   picture: ComponentChildren;
   children: ComponentChildren;
 }) {
@@ -106,7 +106,7 @@ function Poster(props: {
       <div class="poster-picture">{props.picture}</div>
       <div class="panel">
         <h1>{say(props.title)}</h1>
-        <p id="coach-words">{say(props.line)}</p>
+        <p id="coach-words">{say(props.saying)}</p>
         <div class="poster-ways">
           {props.children}
           <a class="button quiet" href="./">
@@ -130,7 +130,7 @@ function Class({ course, restart }: { course: Course; restart(): void }) {
     tutor.run();
     return () => tutor.stop();
   }, [tutor]);
-  const { view, line, spots, awaits } = board;
+  const { view, saying, spots, awaits } = board;
   useLayoutEffect(() => void (awaits === "farewell" && cue("win")), [awaits]);
 
   if (awaits === "farewell") {
@@ -138,12 +138,12 @@ function Class({ course, restart }: { course: Course; restart(): void }) {
       <Crab key={avatar} avatar={avatar} mood="happy" />
     ));
     return (
-      <Poster key={awaits} title={course.passed} line={course.farewell} picture={team}>
+      <Poster key={awaits} title={course.passed} saying={course.farewell} picture={team}>
         {/* A room opens the lesson in a tab of its own, so that the seat is kept. */}
         {window.opener ? (
-          <Onward line="backToGame" press={() => window.close()} />
+          <Onward saying="backToGame" press={() => window.close()} />
         ) : (
-          <Onward line="playBots" press={() => playWithBots(course)} />
+          <Onward saying="playBots" press={() => playWithBots(course)} />
         )}
         {course === CLASSIC && (
           <a class="button" href="./?learn=frenzy">
@@ -161,27 +161,27 @@ function Class({ course, restart }: { course: Course; restart(): void }) {
       <Poster
         key={awaits}
         title={course.title}
-        line="offline"
+        saying="offline"
         picture={<Crab avatar={COACH} mood="sad" />}
       >
-        <Onward line="retry" press={() => tutor.press()} />
+        <Onward saying="retry" press={() => tutor.press()} />
       </Poster>
     );
   }
   if (awaits === "start" || !view) {
     const set = [0, 1, 2, 3].map((place) => <CardFace key={place} kind={PIRATE} />);
     return (
-      <Poster title={course.title} line={course.welcome} picture={set}>
-        <Onward line="start" press={() => tutor.press()} />
+      <Poster title={course.title} saying={course.welcome} picture={set}>
+        <Onward saying="start" press={() => tutor.press()} />
       </Poster>
     );
   }
   return (
-    <div class="tutorial" data-line={line} data-awaits={awaits}>
+    <div class="tutorial" data-saying={saying} data-awaits={awaits}>
       <h1 class="visually-hidden">{say(course.title)}</h1>
       <Coach board={board} lessons={course.lessons} />
       <div class="tutorial-table">
-        <Table view={view} connection={tutor.table} highlight={spots} />
+        <Table connection={tutor.table} highlight={spots} />
       </div>
     </div>
   );

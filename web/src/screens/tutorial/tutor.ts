@@ -5,9 +5,9 @@
 
 import { type Command, GESTURE_MS, type Move, type Playback, type View } from "../../messages";
 import type { Spot } from "../../play/ui/Table";
+import { OfflineTable } from "../../playback/offline";
 import { playBack, Unplayable } from "../../playback/playback";
 import { drawable, newsOf, type Scene, scenesOf, verdictIn, viewOf } from "../../playback/scenes";
-import { standIn } from "../../playback/standIn";
 import { t } from "../../text";
 import { type Course, LEARNER, type Lesson, type Saying, type Turn } from "./lessons";
 
@@ -20,7 +20,7 @@ const TIDE_MS = 8000;
 export interface Board {
   view: View | null;
   lesson: number;
-  line: Saying;
+  saying: Saying;
   spots: Spot[];
   /** What the tutor waits for. Nothing, while the other crabs move. */
   awaits: "start" | "move" | "retry" | "farewell" | null;
@@ -29,7 +29,7 @@ export interface Board {
 export const FIRST_BOARD: Board = {
   view: null,
   lesson: 0,
-  line: "swap",
+  saying: "swap",
   spots: [],
   awaits: "start",
 };
@@ -40,7 +40,7 @@ type Attempt = { move: Move; id?: string };
 type Trial = { moves: object[]; playback: Playback; scenes: Scene[] };
 
 export class Tutor {
-  readonly table = standIn((command, id) => this.receive(command, id));
+  readonly table = new OfflineTable(undefined, (command, id) => this.receive(command, id));
   private board = FIRST_BOARD;
   private moves: object[] = [];
   /** The scenes of `moves` that have been shown. */
@@ -63,7 +63,7 @@ export class Tutor {
       await this.leadIn(lesson, index);
       await this.practise(lesson);
       if (!lesson.tip) continue;
-      this.write({ line: lesson.tip });
+      this.write({ saying: lesson.tip });
       await this.wait(READING_MS * 1.5);
     }
     this.write({ lesson: lessons.length, awaits: "farewell" });
@@ -80,7 +80,7 @@ export class Tutor {
   }
 
   private async leadIn({ lead, moves, holdsCall }: Lesson, lesson: number) {
-    this.write({ lesson, ...(lead && { line: lead }) });
+    this.write({ lesson, ...(lead && { saying: lead }) });
     if (!moves) return;
     const [trial] = await Promise.all([this.trial(moves), lead && this.wait(READING_MS / 2)]);
     // The referee settles a call that is still open when the moves run out.
@@ -96,7 +96,7 @@ export class Tutor {
       const trial = await this.trial([[LEARNER, move]]);
       const [{ frame }] = trial.scenes as [Scene];
       if (frame.refused) {
-        this.table.say({ is: "refused", why: frame.refused, detail: null, id });
+        this.table.tell({ is: "refused", why: frame.refused, detail: null, id });
       } else if (lesson.passes(move, frame)) {
         await this.perform(trial, id, lesson.reply ? undefined : lesson.praise);
         if (move.do === "gesture") await this.wait(BEAT_MS);
@@ -116,8 +116,8 @@ export class Tutor {
     const { moves, scenes, board } = this;
     const verdict = verdictIn((trial.scenes.at(-1) as Scene).frame);
     const right = verdict?.findings.every((finding) => finding.right);
-    const line = right ? (lesson.hasty ?? "lucky") : verdict ? "wrong" : "slip";
-    await this.perform(trial, id, line);
+    const saying = right ? (lesson.hasty ?? "lucky") : verdict ? "wrong" : "slip";
+    await this.perform(trial, id, saying);
     if (!verdict) await this.wait(READING_MS);
     [this.moves, this.scenes] = [moves, scenes];
     this.show(board.view as View);
@@ -125,11 +125,15 @@ export class Tutor {
 
   /** A `remark` on the last try is said first, and holds nobody up. */
   private async ask({ task, spots, nag, tide }: Lesson, remark?: Saying): Promise<Attempt> {
-    this.write({ line: remark ?? task, spots: spots(this.board.view?.hand ?? []), awaits: "move" });
-    const remarking = remark && setTimeout(() => this.write({ line: task }), READING_MS);
+    this.write({
+      saying: remark ?? task,
+      spots: spots(this.board.view?.hand ?? []),
+      awaits: "move",
+    });
+    const remarking = remark && setTimeout(() => this.write({ saying: task }), READING_MS);
     if (nag && !this.stopped) {
       const [seat, gesture] = nag;
-      this.nagging = setInterval(() => this.table.say({ is: "gestured", seat, gesture }), NAG_MS);
+      this.nagging = setInterval(() => this.table.tell({ is: "gestured", seat, gesture }), NAG_MS);
     }
     if (tide)
       this.show({ ...(this.board.view as View), tide: { left_ms: TIDE_MS, total_ms: TIDE_MS } });
@@ -152,12 +156,12 @@ export class Tutor {
     this.attempt = undefined;
     if (attempt) attempt({ move, id });
     else if (move.do === "gesture") this.fidget(move);
-    else this.table.say({ is: "refused", why: "paused", detail: null, id });
+    else this.table.tell({ is: "refused", why: "paused", detail: null, id });
   }
 
   private fidget(move: { gesture: string }) {
     const gesture = drawable(move.gesture);
-    if (gesture) this.table.say({ is: "gestured", seat: LEARNER, gesture });
+    if (gesture) this.table.tell({ is: "gestured", seat: LEARNER, gesture });
   }
 
   /** The record's clock stands still while the learner thinks, so nobody is too slow. */
@@ -178,8 +182,8 @@ export class Tutor {
     }
   }
 
-  /** Acts a trial out and makes it the record. `line` is said over its last scene. */
-  private async perform({ moves, playback, scenes }: Trial, id?: string, line?: Saying) {
+  /** Acts a trial out and makes it the record. `saying` is said over its last scene. */
+  private async perform({ moves, playback, scenes }: Trial, id?: string, saying?: Saying) {
     this.moves = moves;
     this.scenes = [...this.scenes, ...scenes];
     for (const [index, scene] of scenes.entries()) {
@@ -188,9 +192,9 @@ export class Tutor {
       const answer = index === 0 && id !== undefined ? { ...first, id } : first;
       const seen = viewOf(playback, scene, LEARNER);
       const view = { ...seen, settings: { ...seen.settings, tide: TIDE_MS } };
-      this.table.say(answer, ...rest);
+      this.table.tell(answer, ...rest);
       this.show(view);
-      if (line && index === scenes.length - 1) this.write({ line });
+      if (saying && index === scenes.length - 1) this.write({ saying });
       if (!verdictIn(scene.frame) || view.claim) continue;
       await this.wait(READING_MS);
       if (!view.winner) this.show({ ...view, pause: null, verdict: null });
@@ -211,7 +215,7 @@ export class Tutor {
   }
 
   private show(view: View) {
-    this.table.say(view);
+    this.table.tell(view);
     this.write({ view });
   }
 

@@ -7,7 +7,6 @@ export default {
   otherSide: "Gegenüber, vom selben Ende aus",
   howAbout: "Wie wäre es damit?",
   ours: "Euer Zeichen",
-  another: "Anderes",
   take: "Nehmen",
   type: "Eigenes…",
   typeHow: "Bis zum Spielende sieht es nur euer Team. Dann wird es aufgedeckt.",

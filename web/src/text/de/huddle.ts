@@ -29,10 +29,8 @@ export default {
   whisper: "Flüstere deinem Team zu",
   send: "Senden",
   ready: "Bereit",
-  waitFor: "Wir warten auf {names}.",
   waitCount: { one: "Wir warten auf {count} Person.", other: "Wir warten auf {count} Personen." },
   allReady: "Alle sind bereit.",
-  pausedByHost: "Der Host hat das Spiel angehalten.",
   huddling: "Die Teams vereinbaren ihre Geheimzeichen.",
   realSignalHow:
     "Es heißt „Ich habe vier gleiche!“ Lautlos, ohne Worte und Zahlen, für alle sichtbar.",

@@ -13,9 +13,6 @@ export default {
   you: "Du",
   partner: "in deinem Team",
   isDown: "Karten abgelegt",
-  isAway: "abwesend",
-  isMinded: "abwesend, ein Bot spielt",
-  isBot: "Bot",
   isOut: "ausgeschieden",
   hasClaws: "trägt die Scheren",
 
@@ -63,7 +60,6 @@ export default {
   wait: "Warte {count} s",
   aim: "Hat {name} Krabben?",
   accuse: "Erwischt!",
-  cancel: "Abbrechen",
   calls: "{caller} ruft: {target} hat Krabben…",
   callsYou: "{caller} ruft dich! Ruf zurück, wenn auch dort Krabben sind.",
 
@@ -137,6 +133,5 @@ export default {
   hintTide: "Nichts dabei? Beobachte die Krabben: Die Flut macht weiter.",
   hintFrenzy: "Alle zugleich, also schnell! Tippe auf deine Karte, dann in den Ozean.",
   firstFrenzy: "Erster Trubel? In 30 s erklärt",
-  gameOf: "Spiel {game} von {games}",
   sayGot: "Hast {take}.",
 } satisfies Translation<typeof english>;

@@ -3,7 +3,6 @@ import type english from "../en/result";
 
 export default {
   youWin: "Ihr gewinnt!",
-  teamWins: "Team {team} gewinnt!",
   result: "Ergebnis",
   signals: "Zeichen",
   story: "Verlauf",
@@ -24,7 +23,6 @@ export default {
   watchReplay: "Wiederholung",
   download: "Herunterladen",
   rematch: "Revanche",
-  chartTieBreak: "Stechen",
   "rematch.wait": "{name} kann die Revanche starten.",
   nextGame: "Nächstes Spiel",
   "nextGame.wait": "{name} startet das nächste Spiel.",

@@ -4,7 +4,6 @@ export default {
   otherSide: "Facing them, from the same end",
   howAbout: "How about this?",
   ours: "Your team’s signal",
-  another: "Another",
   take: "Take it",
   type: "Our own…",
   typeHow: "Only your team sees it until the game is over. Then it is revealed to all.",

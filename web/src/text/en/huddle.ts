@@ -26,10 +26,8 @@ export default {
   whisper: "Whisper to your team",
   send: "Send",
   ready: "Ready",
-  waitFor: "Waiting for {names}.",
   waitCount: { one: "Waiting for {count} player.", other: "Waiting for {count} players." },
   allReady: "Everybody is ready.",
-  pausedByHost: "The host has paused the game.",
   huddling: "The teams are agreeing on their secret signals.",
   realSignalHow:
     "It means “I have four alike!” Silent, with no words or numbers, and where all could see it.",

@@ -10,9 +10,6 @@ export default {
   you: "You",
   partner: "partner",
   isDown: "cards down",
-  isAway: "away",
-  isMinded: "away, a bot is playing",
-  isBot: "bot",
   isOut: "out",
   hasClaws: "wears the claws",
 
@@ -63,7 +60,6 @@ export default {
   wait: "Wait {count} s",
   aim: "Does {name} have crabs?",
   accuse: "Accuse!",
-  cancel: "Cancel",
   calls: "{caller} calls {target}…",
   callsYou: "{caller} calls you! Call back if they have crabs too.",
 
@@ -103,7 +99,7 @@ export default {
   newOcean: "Nobody wanted those. A fresh Ocean!",
 
   lost: "{name} got there first.",
-  waitAccuse: "After a wrong guess you must wait a little.",
+  waitAccuse: "After a wrong call you must wait a little.",
   waitSwap: "One swap at a time with those claws!",
   waitGesture: "Your crab is still busy.",
 
@@ -143,6 +139,5 @@ export default {
   hintTide: "Nothing you want? Watch the crabs: the tide moves play on.",
   hintFrenzy: "No turns, so be quick! Tap one of your cards, then one in the Ocean.",
   firstFrenzy: "First Frenzy? Learn it in 30 s",
-  gameOf: "Game {game} of {games}",
   sayGot: "Got {take}.",
 } as const;

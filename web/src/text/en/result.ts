@@ -1,6 +1,5 @@
 export default {
   youWin: "You win!",
-  teamWins: "Team {team} wins!",
   result: "Result",
   signals: "Signals",
   story: "Story",
@@ -21,7 +20,6 @@ export default {
   watchReplay: "Watch the replay",
   download: "Download",
   rematch: "Rematch",
-  chartTieBreak: "Tie-break",
   "rematch.wait": "{name} can start a rematch.",
   nextGame: "Next game",
   "nextGame.wait": "{name} starts the next game.",

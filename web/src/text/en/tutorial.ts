@@ -25,7 +25,7 @@ export default {
     "{double} Pick three tokens. Empty the pot and the richest team wins; take from rivals and the game goes on.",
   claimed: "What a haul. I have nothing left to teach you.",
   slip: "That’s allowed, but it isn’t the plan. I’ll turn back the tide.",
-  wrong: "No crabs there, and a wrong guess costs a token. This once, have it back.",
+  wrong: "No crabs there, and a wrong call costs a token. This once, have it back.",
   lucky: "Right, but that was luck! Let’s go back and do it properly.",
   single: "That’s one token, and you could have three. Let’s go back: wink first.",
   offline: "The referee is not answering. Your place is kept.",

@@ -7,7 +7,6 @@ export default {
   otherSide: "Enfrente, desde el mismo extremo",
   howAbout: "¿Qué tal esta?",
   ours: "Vuestra seña",
-  another: "Otra",
   take: "Esta",
   type: "Escribir…",
   typeHow: "Solo la ve tu equipo hasta el final de la partida. Luego se revela a todos.",

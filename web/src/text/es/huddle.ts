@@ -29,10 +29,8 @@ export default {
   whisper: "Susurra a tu equipo",
   send: "Enviar",
   ready: "Listo",
-  waitFor: "Esperando a {names}.",
   waitCount: { one: "Falta {count} jugador.", other: "Faltan {count} jugadores." },
   allReady: "Todos están listos.",
-  pausedByHost: "El anfitrión ha pausado la partida.",
   huddling: "Los equipos acuerdan sus señas secretas.",
   realSignalHow:
     "Significa «¡Tengo cuatro iguales!». Sin ruido, palabras ni números, y a la vista de todos.",

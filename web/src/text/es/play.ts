@@ -13,9 +13,6 @@ export default {
   you: "Tú",
   partner: "tu pareja",
   isDown: "cartas abajo",
-  isAway: "ausente",
-  isMinded: "ausente, juega un bot",
-  isBot: "bot",
   isOut: "fuera",
   hasClaws: "lleva las pinzas",
 
@@ -63,7 +60,6 @@ export default {
   wait: "Espera {count} s",
   aim: "¿{name} tiene cangrejos?",
   accuse: "¡Acusar!",
-  cancel: "Cancelar",
   calls: "{caller} dice que {target} tiene cangrejos…",
   callsYou: "¡{caller} te señala! Responde si también tiene cangrejos.",
 
@@ -149,6 +145,5 @@ export default {
   hintTide: "¿Nada te sirve? Mira a los cangrejos: la marea pasa el turno.",
   hintFrenzy: "¡Sin turnos, date prisa! Toca una carta tuya y luego una del Océano.",
   firstFrenzy: "¿Primer Frenesí? Apréndelo en 30 s",
-  gameOf: "Partida {game} de {games}",
   sayGot: "Tienes {take}.",
 } satisfies Translation<typeof english>;

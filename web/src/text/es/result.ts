@@ -3,7 +3,6 @@ import type english from "../en/result";
 
 export default {
   youWin: "¡Habéis ganado!",
-  teamWins: "¡Gana el equipo {team}!",
   result: "Resultado",
   signals: "Señas",
   story: "Crónica",
@@ -24,7 +23,6 @@ export default {
   watchReplay: "Ver la repetición",
   download: "Descargar",
   rematch: "Revancha",
-  chartTieBreak: "Desempate",
   "rematch.wait": "{name} puede pedir la revancha.",
   nextGame: "Otra partida",
   "nextGame.wait": "{name} empieza la siguiente partida.",

@@ -7,7 +7,6 @@ export default {
   otherSide: "En face, depuis le même bout",
   howAbout: "Et celui-ci\u00a0?",
   ours: "Votre signal",
-  another: "Un autre",
   take: "On le prend",
   type: "Le nôtre…",
   typeHow: "Seule ton équipe le voit jusqu’à la fin de la partie. Ensuite, il est révélé à tous.",

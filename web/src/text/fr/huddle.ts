@@ -29,10 +29,8 @@ export default {
   whisper: "Chuchote à ton équipe",
   send: "Envoyer",
   ready: "Prêt",
-  waitFor: "On attend {names}.",
   waitCount: { one: "On attend {count} joueur.", other: "On attend {count} joueurs." },
   allReady: "Tout le monde est prêt.",
-  pausedByHost: "L’hôte a mis la partie en pause.",
   huddling: "Les équipes conviennent de leurs signaux secrets.",
   realSignalHow:
     "Il veut dire «\u00a0J’en ai quatre\u00a0!\u00a0». Muet, sans mots ni chiffres, et visible de tous.",

@@ -13,9 +13,6 @@ export default {
   you: "Toi",
   partner: "partenaire",
   isDown: "cartes posées",
-  isAway: "hors ligne",
-  isMinded: "hors ligne, un bot joue",
-  isBot: "bot",
   isOut: "hors jeu",
   hasClaws: "porte les pinces",
 
@@ -66,7 +63,6 @@ export default {
   wait: "Attends {count} s",
   aim: "{name} a des crabes ?",
   accuse: "Accuser !",
-  cancel: "Annuler",
   calls: "{caller} annonce des crabes chez {target}…",
   callsYou: "{caller} t’annonce ! Réponds si tu lui as vu des crabes aussi.",
 
@@ -146,6 +142,5 @@ export default {
   hintTide: "Rien ne te tente\u00a0? Observe les crabes\u00a0: la marée passe le tour.",
   hintFrenzy: "Pas de tours, fais vite\u00a0! Touche une de tes cartes, puis une de l’Océan.",
   firstFrenzy: "Première Frénésie\u00a0? La leçon en 30 s",
-  gameOf: "Partie {game} sur {games}",
   sayGot: "{take} en main.",
 } satisfies Translation<typeof english>;

@@ -3,7 +3,6 @@ import type english from "../en/result";
 
 export default {
   youWin: "Vous gagnez\u00a0!",
-  teamWins: "L’équipe {team} gagne\u00a0!",
   result: "Résultat",
   signals: "Signaux",
   story: "Récit",
@@ -27,7 +26,6 @@ export default {
   watchReplay: "Revoir la partie",
   download: "Télécharger",
   rematch: "Revanche",
-  chartTieBreak: "Départage",
   "rematch.wait": "{name} peut lancer la revanche.",
   nextGame: "Partie suivante",
   "nextGame.wait": "{name} lance la partie suivante.",

@@ -2,13 +2,12 @@
 
 import "./guessing.css";
 import { useState } from "preact/hooks";
-import { GestureIcon } from "../../../art/GestureIcon";
-import { gestureName } from "../../../art/names";
 import { TeamBadge } from "../../../art/TeamBadge";
 import { disarm } from "../../../browser/strayInput";
-import { GESTURES, type GestureName, type Signal, type Team, type View } from "../../../messages";
+import type { GestureName, Signal, Team, View } from "../../../messages";
 import type { InRoom } from "../../../net/ask";
 import { Button, Choice } from "../../../parts/controls";
+import { GestureGrid } from "../../../parts/GestureGrid";
 import { SignalSteps, signalName } from "../../../parts/SignalSteps";
 import { listOf, t } from "../../../text";
 import { membersOf, nameOf } from "../../../view/players";
@@ -79,20 +78,7 @@ export function GuessPad({ view, ask }: InRoom) {
           </Button>
         </div>
       </div>
-      <fieldset class="gesture-grid">
-        <legend class="visually-hidden">{t("huddle.gestures")}</legend>
-        {GESTURES.map((gesture) => (
-          <button
-            key={gesture}
-            type="button"
-            class={shown.includes(gesture) ? "option chosen" : "option"}
-            onClick={({ currentTarget }) => pick(gesture, currentTarget.parentElement)}
-          >
-            <GestureIcon gesture={gesture} />
-            <small>{gestureName(gesture)}</small>
-          </button>
-        ))}
-      </fieldset>
+      <GestureGrid chosen={shown} onPick={pick} />
       <p class="visually-hidden" role="status">
         {spoken}
       </p>

@@ -3,7 +3,7 @@ import type { InRoom } from "../../../net/ask";
 import { Button } from "../../../parts/controls";
 import { Sheet } from "../../../parts/Sheet";
 import { t } from "../../../text";
-import { turnLine } from "../../../view/turns";
+import { whenYouPlay } from "../../../view/turns";
 import { Ranking } from "../standings/Ranking";
 import { GuessPad, guessable } from "./GuessPad";
 
@@ -34,7 +34,7 @@ export function WatchersGuess({ view, ask }: InRoom) {
         <Sheet title={t("result.guessTitle")} onClose={close} footer={footer}>
           <GuessPad view={view} ask={ask} />
           <p class="soft">
-            {t("result.guessHow")} <b>{turnLine(view)}</b>
+            {t("result.guessHow")} <b>{whenYouPlay(view)}</b>
           </p>
           {view.audience.length > 0 && (
             <>

@@ -15,7 +15,7 @@ import { isOurs } from "../../../view/seats";
 import { teamTitle } from "../../../view/teams";
 import { useLeftMs } from "../../../view/timer";
 import { GuessPad, guessable } from "../guessing/GuessPad";
-import { DISARMED_MS, Shower, winnerLine } from "../Victory";
+import { DISARMED_MS, Shower, winnerTitle } from "../Victory";
 import { usePlayback } from "./recorded";
 import { Unmasked } from "./Unmasked";
 
@@ -27,7 +27,7 @@ export function Unmasking(props: InRoom & { unmasking: Steps; winner: Team }) {
   const { reveal } = view;
   const team = order[step - 1];
   const playback = usePlayback(reveal);
-  const title = team ? teamTitle(view, team) : winnerLine(view, winner);
+  const title = team ? teamTitle(view, team) : winnerTitle(view, winner);
   return (
     <Screen
       key={!team}

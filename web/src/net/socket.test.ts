@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import type { Announcement } from "../messages";
 import { viewOf } from "../play/state/testing";
-import { BUSY_MS, DIAL_MS, Line, PROBE_MS, SILENCE_MS, type Status } from "./line";
-import { socketUrl } from "./useLine";
+import { BUSY_MS, DIAL_MS, PROBE_MS, RoomSocket, SILENCE_MS, type Status } from "./socket";
+import { socketUrl } from "./useSocket";
 
 class FakeSocket {
   sent: Record<string, unknown>[] = [];
@@ -33,12 +33,11 @@ class FakeSocket {
 let sockets: FakeSocket[];
 let statuses: Status[];
 let heard: Announcement[];
-let line: Line;
+let connection: RoomSocket;
 let serving: boolean;
 const page = {
   report: (status: Status) => statuses.push(status),
   isServing: async () => serving,
-  onOutdated() {},
 };
 const socket = () => sockets.at(-1) as FakeSocket;
 const pass = (ms: number) => vi.advanceTimersByTimeAsync(ms);
@@ -48,9 +47,9 @@ beforeEach(() => {
   vi.useFakeTimers();
   vi.stubGlobal("WebSocket", FakeSocket);
   [sockets, statuses, heard, serving] = [[], [], [], true];
-  line = new Line("ws://table/ws/CODE", { do: "join", name: "Ana" }, page);
-  line.listen((news) => heard.push(news));
-  line.dial();
+  connection = new RoomSocket("ws://table/ws/CODE", { do: "join", name: "Ana" }, page);
+  connection.listen((news) => heard.push(news));
+  connection.dial();
 });
 afterEach(() => {
   vi.useRealTimers();
@@ -83,10 +82,10 @@ test("a ping is answered, and told to nobody", () => {
 
 test("a move carries its own id and the last event seen, and a gesture neither", () => {
   socket().admit();
-  const first = line.send({ do: "done" });
+  const first = connection.send({ do: "done" });
   socket().say({ is: "done", seq: 8, seat: "A1", id: first });
-  const second = line.send({ do: "resume" });
-  line.send({ do: "gesture", gesture: "wink" });
+  const second = connection.send({ do: "resume" });
+  connection.send({ do: "gesture", gesture: "wink" });
   expect(second).not.toBe(first);
   expect(socket().sent.slice(1)).toEqual([
     { do: "done", id: first, seen: 7 },
@@ -95,20 +94,20 @@ test("a move carries its own id and the last event seen, and a gesture neither",
   ]);
 });
 
-test("a move made while the line is down is refused, and never sent", async () => {
+test("a move made while the connection is down is refused, and never sent", async () => {
   socket().admit();
   drop();
-  const id = line.send({ do: "done" });
+  const id = connection.send({ do: "done" });
   await vi.advanceTimersByTimeAsync(100);
   expect(heard.at(-1)).toMatchObject({ is: "refused", why: "late", id });
   socket().admit();
   expect(sockets.flatMap(({ sent }) => sent.map((each) => each.do))).toEqual(["join", "join"]);
 });
 
-test("a move whose line dies gets one answer, and is not sent again", async () => {
+test("a move whose connection dies gets one answer, and is not sent again", async () => {
   socket().admit();
-  const answered = line.send({ do: "done" });
-  const lost = line.send({ do: "resume" });
+  const answered = connection.send({ do: "done" });
+  const lost = connection.send({ do: "resume" });
   socket().say({ is: "noted", id: answered });
   drop();
   await pass(100);
@@ -120,12 +119,12 @@ test("a move whose line dies gets one answer, and is not sent again", async () =
 test("a phone that slept does not put a move into its stale socket", () => {
   socket().admit();
   vi.setSystemTime(Date.now() + 60_000);
-  line.send({ do: "done" });
+  connection.send({ do: "done" });
   expect(sockets[0]?.sent).toHaveLength(1);
   expect(statuses.at(-1)?.is).toBe("lost");
 });
 
-test("pings keep a line alive, and silence ends it", async () => {
+test("pings keep a connection alive, and silence ends it", async () => {
   socket().admit();
   await pass(SILENCE_MS - 1);
   socket().say({ is: "ping", id: 1 });
@@ -143,14 +142,14 @@ test("a socket that hangs while opening is given up", async () => {
 
 test("on waking, a socket that only says it is open is found out at once", async () => {
   socket().admit();
-  line.doubt();
+  connection.doubt();
   await pass(PROBE_MS + 100);
   expect(sockets).toHaveLength(2);
 });
 
 test("on waking, a socket that answers is kept", async () => {
   socket().admit();
-  line.doubt();
+  connection.doubt();
   expect(socket().sent.at(-1)).toEqual({ do: "look" });
   socket().say(viewOf({ seq: 7 }));
   await pass(PROBE_MS + 100);
@@ -158,11 +157,11 @@ test("on waking, a socket that answers is kept", async () => {
 });
 
 test("on waking, neither a back-off nor a hanging socket is waited out", async () => {
-  line.doubt();
+  connection.doubt();
   await pass(0);
   expect(sockets).toHaveLength(2);
   socket().say({ is: "closed", why: "busy" });
-  line.doubt();
+  connection.doubt();
   await pass(0);
   expect(sockets).toHaveLength(3);
 });
@@ -208,9 +207,9 @@ test("a proxy is blamed only if HTTP answers and socket after socket does not op
   ]);
 });
 
-test("a line that was hung up while it asked over HTTP stays so", async () => {
-  line.doubt();
-  line.hangUp();
+test("a connection that was hung up while it asked over HTTP stays so", async () => {
+  connection.doubt();
+  connection.hangUp();
   await pass(60_000);
   expect(sockets).toHaveLength(1);
 });
@@ -235,7 +234,7 @@ test.each([
 ])("after %o it does not come back by itself", async (news, is) => {
   socket().onopen?.();
   socket().say(news);
-  line.doubt();
+  connection.doubt();
   await pass(60_000);
   expect(sockets).toHaveLength(1);
   expect(statuses).toEqual([{ is, why: news.why }]);

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { Icon } from "../../art/Icon";
+import { Button } from "../../parts/controls";
 import { Fit } from "../../parts/Fit";
 import { cue } from "../../sound/cue";
 import { t } from "../../text";
@@ -29,7 +29,7 @@ interface Props {
   guessing: ComponentChildren;
 }
 
-export function PromptLine({ live, hints, now, guessing }: Props) {
+export function Prompt({ live, hints, now, guessing }: Props) {
   const { play, act } = live;
   const { view, aim } = play;
   const claiming = isClaiming(view) && play.sources.length > 0;
@@ -54,15 +54,13 @@ export function PromptLine({ live, hints, now, guessing }: Props) {
       )}
       {guessing}
       {(aim || claiming) && (
-        <button
-          type="button"
-          class="button round"
+        <Button
+          look="round"
+          icon="close"
           data-act="cancel"
-          aria-label={t(aim ? "play.cancel" : "play.startOver")}
+          aria-label={t(aim ? "common.cancel" : "play.startOver")}
           onClick={() => act({ to: "cancel" })}
-        >
-          <Icon name="close" />
-        </button>
+        />
       )}
       {confirmable && (
         <button

@@ -170,7 +170,7 @@ function AllSettings({ settings, change }: Props) {
 }
 
 /** `own` is what any player sets for themselves. A short screen has it only in the sheet. */
-export function HouseRules({ settings, change, own }: Props & { own: ComponentChildren }) {
+export function RoomSettings({ settings, change, own }: Props & { own: ComponentChildren }) {
   const [open, setOpen] = useState(false);
   const preset = presetOf(settings);
 

@@ -1,4 +1,4 @@
-/** The live line to a room: it joins, answers pings, finds out when it is dead, and comes back. */
+/** The WebSocket to a room: it joins, answers pings, finds out when it is dead, and comes back. */
 
 import {
   type Announcement,
@@ -8,14 +8,13 @@ import {
   RECONNECT_REASONS,
   type Refused,
 } from "../messages";
-import type { Connection } from "./connection";
-import { known } from "./known";
+import { Connection } from "./connection";
 
 /** The server pings every 3 s, so this is two pings missed. */
 export const SILENCE_MS = 7000;
 /** For a socket to open and answer the join. Each failure in a row allows a second more. */
 export const DIAL_MS = 4000;
-/** For an answer when there is cause to doubt the line. */
+/** For an answer when there is cause to doubt the connection. */
 export const PROBE_MS = 1500;
 /** Before each new try. Short for a minute or so, since a game is going on without us. */
 const BACK_OFF_MS = [100, 400, 1000, ...Array<number>(30).fill(2000)];
@@ -26,7 +25,7 @@ export const BUSY_MS = 5000;
 /** One socket that does not open though HTTP answers may be bad luck. This many are a proxy. */
 const UNOPENED_BY_PROXY = 3;
 
-/** After these the line comes back. */
+/** After these the connection comes back. */
 export type Setback = (typeof RECONNECT_REASONS)[number];
 export type Ending = Exclude<ClosingReason, Setback> | "by_owner";
 const isSetback = (why: ClosingReason): why is Setback =>
@@ -38,16 +37,14 @@ export type Status =
   | { is: "ended"; why: Ending }
   | { is: "turned_away"; why: Refused["why"]; cause?: ClosingReason };
 
-/** What a line needs of the page around it. */
+/** What a connection needs of the page around it. */
 export interface Surroundings {
   report(status: Status): void;
   /** Asks over plain HTTP. */
   isServing(): Promise<boolean>;
-  /** The server has said something that this page does not know. Once a socket. */
-  onOutdated(): void;
 }
 
-export class Line implements Connection {
+export class RoomSocket extends Connection {
   private socket: WebSocket | null = null;
   private status: Status = { is: "dialling" };
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -63,17 +60,13 @@ export class Line implements Connection {
   // The table ignores an id that it has had from this player, also before a reload.
   private readonly idPrefix = Math.random().toString(36).slice(2, 8);
   private readonly unanswered = new Set<string>();
-  private readonly hearers = new Set<(news: Announcement) => void>();
 
   constructor(
     private readonly url: string,
     private greeting: Join,
     private readonly page: Surroundings,
-  ) {}
-
-  listen(hear: (news: Announcement) => void): () => void {
-    this.hearers.add(hear);
-    return () => this.hearers.delete(hear);
+  ) {
+    super();
   }
 
   send(command: Command): string {
@@ -98,8 +91,6 @@ export class Line implements Connection {
     this.socket = socket;
     this.unopened += 1;
     this.expectWithin(DIAL_MS + Math.min(this.failures, 10) * 1000);
-    let unknowns = 0;
-    const onUnknown = () => unknowns++ || this.page.onOutdated();
     socket.onopen = () => {
       this.unopened = 0;
       this.write(this.greeting);
@@ -107,8 +98,7 @@ export class Line implements Connection {
     socket.onmessage = (frame) => {
       this.heardAt = Date.now();
       this.expectWithin(SILENCE_MS);
-      const news = known(JSON.parse(frame.data), onUnknown);
-      if (news) this.hear(news);
+      this.hear(JSON.parse(frame.data));
     };
     socket.onclose = () => this.lose(null);
   }
@@ -203,9 +193,5 @@ export class Line implements Connection {
 
   private write(message: object): void {
     this.socket?.send(JSON.stringify(message));
-  }
-
-  private tell(news: Announcement): void {
-    for (const hear of [...this.hearers]) hear(news);
   }
 }

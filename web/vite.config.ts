@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import browsers from "./browsers.json" with { type: "json" };
 
 // `npm run dev` serves the page, and leaves the rest to a `crabpot serve`.
 const SERVER = "http://127.0.0.1:2722";
@@ -13,7 +14,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     // Guests bring the phones and TVs that they have. public/too-old.js tells any older one.
-    target: ["chrome94", "firefox98", "safari15.4"],
+    target: Object.entries(browsers).map((browser) => browser.join("")),
   },
   server: {
     proxy: {

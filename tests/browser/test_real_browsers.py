@@ -1,7 +1,6 @@
 """Browsers as people have them: translating, darkened, enlarged, small, old, or left open."""
 
 import io
-import re
 
 import pytest
 from PIL import Image
@@ -34,11 +33,6 @@ _BROKEN_WORDS = """names => names.flatMap(name => {
         return range.getClientRects().length > 1;
     }).map(([word]) => word);
 })"""
-_AS_IOS_15 = """
-    delete AbortSignal.timeout;
-    const supports = CSS.supports;
-    CSS.supports = what => !/cqw|rotate/.test(what) && supports(what);
-"""
 
 
 def picture(locator):
@@ -163,32 +157,6 @@ def test_a_hidden_code_is_in_no_address_on_the_way_to_the_tv_or_back_to_the_game
     reach(other, "lobby")
     assert addresses
     assert [address for address in addresses if code in address] == []
-
-
-def test_a_browser_like_ios_15s_gets_the_same_table(devices, server, stage):
-    def without_containers(route):
-        css = route.fetch().text()
-        if route.request.resource_type == "stylesheet":
-            css = re.sub(r"container|(?<=[{;])(rotate|scale|translate):", "unknown:", css)
-            css = re.sub(r"(?<=\d)(cq|dvh)", "unknown", css)
-        route.fulfill(body=css, content_type="text/css")
-
-    old = devices.open(reduced_motion="reduce")
-    old.add_init_script(_AS_IOS_15)
-    old.route("**/*.css", without_containers)
-    old.goto(server.url)
-    press(old, "Host a game")
-    reach(old, "lobby")
-    Stage(old, server.url, scene_view("turn"))
-    new = stage(scene_view("turn"), reduced_motion="reduce").page
-    boxes = """all => all.flatMap(each => Object.values(each.getBoundingClientRect().toJSON()))"""
-    for size in SIZES[1:4]:
-        found = []
-        for page in (old, new):
-            resize(page, size)
-            resize(page, size)  # each box within a box takes a frame more
-            found.append(page.locator(".slot, .sitter, .pointer, .call").evaluate_all(boxes))
-        assert found[0] == pytest.approx(found[1], abs=1), size
 
 
 def test_an_older_browser_is_told_so(devices, server):

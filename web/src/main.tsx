@@ -10,12 +10,8 @@ import { preferredLanguage, speak } from "./text";
 
 async function start(page: HTMLElement) {
   keepFocus();
-  const dated = !CSS.supports("(width: 1cqw) and (height: 1dvh)");
   // If the player's language cannot be fetched, English is better than a blank page.
-  await Promise.allSettled([
-    speak(preferredLanguage()),
-    dated && import("./browser/olderCss").then(({ rewriteStyles }) => rewriteStyles()),
-  ]);
+  await speak(preferredLanguage()).catch(() => {});
   render(<App />, page);
 }
 

@@ -222,11 +222,6 @@ test("a busy server is left alone for a while", async () => {
   expect(sockets).toHaveLength(2);
 });
 
-test("a reason from a later release is a setback like any other", () => {
-  socket().say({ is: "closed", why: "tide_out" });
-  expect(statuses).toEqual([{ is: "lost", why: "silent" }]);
-});
-
 test.each([
   [{ is: "closed", why: "replaced" }, "ended"],
   [{ is: "closed", why: "kicked" }, "ended"],

@@ -61,6 +61,7 @@ export function Tabs({ panes, first = panes[0]?.name, sideBySide }: Props) {
           <section
             key={name}
             class="pane stack"
+            data-pane={name}
             role={sideBySide ? undefined : "tabpanel"}
             aria-labelledby={id + name}
           >

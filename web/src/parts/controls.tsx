@@ -39,7 +39,11 @@ export function Choice<Value>(props: ChoiceProps<Value>) {
     <fieldset class={`choice ${props.class ?? ""}`}>
       <legend>{legend}</legend>
       {values.map((value) => (
-        <label key={value} class={value === chosen ? "option chosen" : "option"}>
+        <label
+          key={value}
+          class={value === chosen ? "option chosen" : "option"}
+          data-barred={props.barred?.(value)}
+        >
           <input
             type="radio"
             name={name}

@@ -49,7 +49,8 @@ export function touchable(row: Row, card: Card, current: () => Cards, act: Act) 
       touch.abort();
       mark(-1);
       slot.removeAttribute("data-dragged");
-      picture?.style.removeProperty("translate");
+      slot.parentElement?.removeAttribute("data-dragging");
+      picture?.style.removeProperty("transform");
     };
     const on = (type: "pointermove" | "pointerup" | "pointercancel", then: typeof lift) =>
       slot.addEventListener(type, (event) => event.pointerId === down.pointerId && then(event), {
@@ -79,7 +80,8 @@ export function touchable(row: Row, card: Card, current: () => Cards, act: Act) 
       if (!dragging) return;
       act({ to: "touch" });
       slot.setAttribute("data-dragged", "");
-      picture?.style.setProperty("translate", `${x}px ${y}px`);
+      slot.parentElement?.setAttribute("data-dragging", "");
+      picture?.style.setProperty("transform", `translate(${x}px, ${y}px) scale(1.08)`);
       mark(targetUnder(move));
     });
   }

@@ -6,6 +6,7 @@ import { Crab } from "../../art/Crab";
 import { Icon } from "../../art/Icon";
 import { crabName } from "../../art/names";
 import { TeamBadge } from "../../art/TeamBadge";
+import { measureBox } from "../../browser/measure";
 import type { GestureName, Kind, Player, Seat, View } from "../../messages";
 import { Fit } from "../../parts/Fit";
 import { t } from "../../text";
@@ -85,7 +86,7 @@ function Chair({ live, seat, shortcut, hand, now }: ChairProps) {
       aria-pressed={pointable ? aim === seat : undefined}
       onClick={pointable ? () => live.act({ to: "point", seat }) : undefined}
     >
-      <span class="perch">
+      <span ref={measureBox} class="perch">
         <span class="sitter">
           <LiveCrab live={live} seat={seat} player={player} />
           {!hand && <span class="fan">{down ? <Icon name="check" /> : [<i />, <i />, <i />]}</span>}

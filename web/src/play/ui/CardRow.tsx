@@ -2,6 +2,7 @@
 
 import { CardFace } from "../../art/CardFace";
 import { crabName } from "../../art/names";
+import { measureBox } from "../../browser/measure";
 import { language, t } from "../../text";
 import { isClaiming, isPlaying } from "../../view/seats";
 import { KEYS } from "../input/keys";
@@ -24,6 +25,7 @@ export function CardRow({ live, row, now }: { live: Live; row: Row; now: number 
   const current = () => shown(live.play);
   return (
     <section
+      ref={measureBox}
       class={`cards ${row}`}
       aria-label={t(`play.${row}`)}
       data-down={(row === "hand" && isDown(play)) || undefined}

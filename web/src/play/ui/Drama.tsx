@@ -4,6 +4,7 @@ import { CardFace } from "../../art/CardFace";
 import { Icon } from "../../art/Icon";
 import { Pot } from "../../art/Pot";
 import { TeamBadge } from "../../art/TeamBadge";
+import { measureBox } from "../../browser/measure";
 import { disarm } from "../../browser/strayInput";
 import type { Verdict } from "../../messages";
 import { Button } from "../../parts/controls";
@@ -23,7 +24,7 @@ function Judgement({ verdict }: { verdict: Verdict }) {
   const outcome = outcomeOf(verdict);
   const cards = verdict.findings.flatMap(({ hand }) => hand ?? []);
   return (
-    <div class="drama" data-outcome={outcome} aria-hidden="true">
+    <div ref={measureBox} class="drama" data-outcome={outcome} aria-hidden="true">
       <Fit class="shout" text={t(`play.${outcome}`)} />
       {cards.length > 0 && (
         <div class="evidence">
@@ -43,7 +44,7 @@ function ClaimPicker({ live }: { live: Live }) {
   const { play, act } = live;
   const first = useBorrowedFocus<HTMLButtonElement>();
   return (
-    <section class="claim" aria-label={t("play.double")}>
+    <section ref={measureBox} class="claim" aria-label={t("play.double")}>
       <Fit class="shout" text={t("play.double")} />
       <div class="sources">
         {sourcesOf(play).map((purse, place) => {
@@ -81,7 +82,7 @@ export function Drama({ live }: { live: Live }) {
       live.act({ to: "unpause" });
     };
     return (
-      <div class="drama" data-outcome="paused">
+      <div ref={measureBox} class="drama" data-outcome="paused">
         <Fit class="shout" text={t("play.paused")} />
         {hosting ? (
           <Button look="go" icon="play" onClick={resume}>
@@ -95,7 +96,7 @@ export function Drama({ live }: { live: Live }) {
   }
   if (view.call) {
     return (
-      <div key="call" class="drama" data-outcome="call" aria-hidden="true">
+      <div key="call" ref={measureBox} class="drama" data-outcome="call" aria-hidden="true">
         <Fit class="shout" text={t("play.calling")} />
         <Fuse span={timer} />
       </div>

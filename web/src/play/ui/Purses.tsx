@@ -3,6 +3,7 @@
 import { Pot } from "../../art/Pot";
 import { TeamBadge } from "../../art/TeamBadge";
 import { Token } from "../../art/Token";
+import { measureBox } from "../../browser/measure";
 import type { Purse, View } from "../../messages";
 import { Fit } from "../../parts/Fit";
 import { t } from "../../text";
@@ -67,7 +68,14 @@ export function ThePot({ view }: { view: View }) {
   const tied = view.tie_break;
   const label = tied ? t("play.tieBreak") : purseLabel(view, "pot", view.pot);
   return (
-    <div class="pot" role="img" aria-label={label} data-place="purse:pot" data-count={view.pot}>
+    <div
+      ref={measureBox}
+      class="pot"
+      role="img"
+      aria-label={label}
+      data-place="purse:pot"
+      data-count={view.pot}
+    >
       <Still of={view.pot}>
         <Pot tokens={view.pot} />
       </Still>

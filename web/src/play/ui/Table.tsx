@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { measureTable } from "../../browser/measure";
 import { recall, remember } from "../../browser/storage";
 import { disarm } from "../../browser/strayInput";
 import type { Connection } from "../../net/connection";
@@ -71,6 +72,7 @@ export function Table(props: Props) {
   const mode = view.settings.sides ? "played" : "playedFrenzy";
   const [firstGame] = useState(() => recall(mode) === null);
 
+  useLayoutEffect(() => measureTable(root.current), []);
   useLayoutEffect(() => {
     const table = root.current as HTMLElement;
     const cards = shown(play);
@@ -119,11 +121,13 @@ export function Table(props: Props) {
       data-faces={playing && view.gesturing.length === 0}
       data-seated={playing}
       data-keycaps={shortcuts && typing}
+      data-picked={!!play.picked}
       data-pad={play.padOpen}
       data-open={!!openHands}
       data-aside={!!aside}
       style={{ "--chairs": chairs }}
     >
+      {!openHands && <OnTv part="Show" view={view} />}
       <div class="board">
         <div class="bar">
           <div class="bar-end">{menu}</div>
@@ -147,11 +151,11 @@ export function Table(props: Props) {
         <Purses view={view} />
         <Bench bench="far" {...{ live, openHands, now }} />
         <div class="middle">
+          <Drama live={live} />
           <Turn view={view} />
           <CardRow row="ocean" {...{ live, now }} />
           <ThePot view={view} />
           {!!view.settings.tide && <Tide span={tideOf(play)} />}
-          <Drama live={live} />
         </div>
         <Bench bench="near" {...{ live, openHands, now }} />
         {!openHands && <Prompt hints={firstGame && !highlight} {...{ live, now, guessing }} />}
@@ -166,7 +170,6 @@ export function Table(props: Props) {
         {aside && <div class="beside">{aside}</div>}
       </div>
       <div class="sky" />
-      {!openHands && <OnTv part="Show" view={view} />}
     </div>
   );
 }

@@ -2,6 +2,7 @@
 
 import { License } from "../../art/License";
 import { Whirlpool } from "../../art/Whirlpool";
+import { measureBox } from "../../browser/measure";
 import type { View } from "../../messages";
 import { t } from "../../text";
 import { nearSide } from "../../view/seats";
@@ -10,7 +11,7 @@ import { Still } from "./Still";
 export function Turn({ view }: { view: View }) {
   if (!view.settings.sides) {
     return (
-      <div key="frenzy" class="turn" role="img" aria-label={t("play.noSides")}>
+      <div key="frenzy" ref={measureBox} class="turn" role="img" aria-label={t("play.noSides")}>
         <Still>
           <Whirlpool />
         </Still>
@@ -20,7 +21,7 @@ export function Turn({ view }: { view: View }) {
   const bench = view.side === nearSide(view) ? "near" : "far";
   const label = t("play.license", { bench: t(`play.${bench}Bench`) });
   return (
-    <div class="turn license" role="img" aria-label={label} data-at={bench}>
+    <div ref={measureBox} class="turn license" role="img" aria-label={label} data-at={bench}>
       <span class="pointer">
         <Still>
           <License />

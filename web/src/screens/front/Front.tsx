@@ -77,7 +77,7 @@ export function Front() {
   const playAlone = () => play("bots", soloSettings(lastSolo()));
 
   return (
-    <Screen class="screen front">
+    <Screen class={`screen front ${recent || failure ? "crowded" : ""}`}>
       <header class="front-hero">
         <h1>
           <Logo />

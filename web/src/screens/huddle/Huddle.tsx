@@ -40,7 +40,7 @@ export function Huddle({ view, ask, connection }: Props) {
   const title = t("huddle.huddle");
   const faces = arrived(useOnDemand(loadFaces, "faces", view.settings.faces));
   return (
-    <Screen class="screen framed huddle" title={title} phase="huddle">
+    <Screen class={`screen framed huddle ${seat ? "seated" : ""}`} title={title} phase="huddle">
       <header class="topbar">
         <h1 class="shout">
           {title} <small>{gameOf(view)}</small>
@@ -84,10 +84,16 @@ function OurHuddle({ view, ask, connection, seat, faces }: Props & { seat: Seat;
   const members = membersOf(view, team);
   const partners = listOf(partnersOf(view).map((partner) => nameAt(view, partner)));
   const onScreen = view.gesturing.includes(team);
+  const whispering = members.some((player) => !player.bot && player.id !== view.you);
   const [editing, setEditing] = useState(false);
 
   return (
-    <div class="huddle-body" data-team={team}>
+    <div
+      class="huddle-body"
+      data-team={team}
+      data-faces={!onScreen}
+      data-whispered={view.whispers.length > 0}
+    >
       <div class="huddle-team">
         {faces && !onScreen ? (
           <faces.Seating view={view} />
@@ -106,7 +112,7 @@ function OurHuddle({ view, ask, connection, seat, faces }: Props & { seat: Seat;
         <p class="visually-hidden" role="status">
           {spoken}
         </p>
-        {members.some((player) => !player.bot && player.id !== view.you) ? (
+        {whispering ? (
           <Whispers view={view} ask={ask} />
         ) : (
           <p class="huddle-remark">{t("huddle.botAgrees", { names: partners })}</p>
@@ -135,7 +141,9 @@ function OurHuddle({ view, ask, connection, seat, faces }: Props & { seat: Seat;
                 </Button>
               ))}
             </div>
-            <p class="soft decoys">{t("huddle.decoys")}</p>
+            <p class="soft decoys" data-spare={whispering || view.signals.length > 1}>
+              {t("huddle.decoys")}
+            </p>
             <div class="row even">
               <Button look="quiet" onClick={() => ask({ do: "suggest" })}>
                 {t("huddle.suggest")}

@@ -68,7 +68,7 @@ export function Lobby({ view, ask }: InRoom) {
 
   return (
     <Screen
-      class={`screen framed lobby ${me ? "" : "on-tv"}`}
+      class={`screen framed tabbed lobby ${me ? "" : "on-tv"}`}
       title={t("lobby.lobby")}
       phase="lobby"
     >

@@ -21,6 +21,7 @@ export function Teams({ view, ask }: InRoom) {
   const hosting = isHost(view);
   const watchers = watchersOf(view);
   const { rows = [], missing = [], free, trio } = view.chairs ?? {};
+  const few = rows.length < 5 && rows.every((seats) => seats.length === 2);
   const picked = typeof open === "number" && playerWith(view, open);
   const concerns = (player: Player) =>
     hosting || player.id === view.you || mayRecover(view, player);
@@ -48,7 +49,7 @@ export function Teams({ view, ask }: InRoom) {
 
   return (
     <>
-      <div class="team-rows" style={{ "--rows": rows.flat().length / 2 }}>
+      <div class="team-rows" data-few={few} style={{ "--rows": rows.flat().length / 2 }}>
         {rows.map((seats) => {
           const team = teamOf(seats[0] as Seat);
           const spare = !seats.some((seat) => taken.includes(seat) || missing.includes(seat));

@@ -51,9 +51,7 @@ def tide(run: Run) -> Iterator[str]:
             ratio = statistics.fmean(never) / statistics.fmean(prompt)
             means = (f"{statistics.fmean(each):.2f}" for each in (prompt, never))
             rows.append((name, finished, *means, f"{ratio:.2f}"))
-            if finished < run.games or (
-                tide_ms == TIDE_MS and ratio > MOST_FOR_NEVER_PASSING
-            ):
+            if finished < run.games or (tide_ms == TIDE_MS and ratio > MOST_FOR_NEVER_PASSING):
                 yield f"{name}: never passing finished {finished} games, in {ratio:.2f} of the time"
     heads = "table", "finished", "mean minutes, passing", "never passing", "ratio"
     print_table("One scripted person among normal bots", heads, rows)

@@ -8,7 +8,7 @@ from random import Random
 import msgspec
 
 from bench.fuzzing.mutation import loads_or_none, mutate
-from crabpot.cli.account import account
+from crabpot.cli.narration import narrate
 from crabpot.messages.wire import encode
 from crabpot.rules.reading import read_record
 from crabpot.rules.record import RecordError, write_record
@@ -48,5 +48,5 @@ def run(data: bytes) -> None:
         assert not STEERS_A_TERMINAL.search(str(error))
         return
     assert len(msgspec.json.decode(encode(playback(record)))["frames"]) > len(record.moves)
-    assert not any(map(STEERS_A_TERMINAL.search, account(record)))
+    assert not any(map(STEERS_A_TERMINAL.search, narrate(record)))
     assert replay(read_record(write_record(record))) == game, "it changed in being written"

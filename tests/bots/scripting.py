@@ -95,7 +95,7 @@ def later_view(**changes):
         "habits": {"A1": ["hop", "moonwalk"], "A2": ["juggle"]},
         "settings": Settings(bots="genius", pot=99),
         "players": [player(seat, level="genius") for seat in seats_for(4)],
-        "requests": [SeatRequest(player=9, seat="B1", kind="borrow", deciders=[0])],
+        "requests": [SeatRequest(player=9, as_player=2, seat="B1", kind="borrow", deciders=[0])],
     }
     return view_of(**keys | changes)
 

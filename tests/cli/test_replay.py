@@ -40,12 +40,11 @@ def test_a_worked_example_gives_what_it_expects(path):
         TEXT.encode("utf-16-le"),
         ("\ufeff" + TEXT).encode("utf-16-be"),
         TEXT.encode("utf-32"),
-        TEXT.encode("cp1252"),
-        TEXT.replace("\n", "\r\n") + "\r\n\x1a",
+        TEXT.replace("\n", "\r\n") + "\r\n",
         TEXT.replace('"A1"', '"a1"').replace('"B"', '" b"').replace('"accuse"', '"Accuse"'),
         TEXT.replace('"hands"', '"Hands"').replace(": 1000", ": 1000.0"),
     ],
-    ids=["bom", "utf-16", "no bom", "big-endian", "32", "ansi", "crlf", "lower case", "typed"],
+    ids=["bom", "utf-16", "no bom", "big-endian", "32", "crlf", "lower case", "typed"],
 )
 def test_a_record_reads_the_same_however_it_was_saved(saved, data):
     assert replay(saved(data), "--json").stdout == replay(SAMPLE, "--json").stdout
@@ -98,7 +97,9 @@ BAD_SHUFFLE = json.loads((SAMPLE.parent / "reshuffle-mid-deal.json").read_text()
         ("[" * 100_000, "nested too deeply"),
         ("9" * 5000, "a number that is too long"),
         (b" " * (8 * 2**20 + 1), "at most 8 MB"),
-        (b"\xff\xfe{\x00\x00", "is UTF-16 that was cut short"),
+        (b"\xff\xfe{\x00\x00", "is not UTF-16-LE text (truncated data)"),
+        (TEXT.encode("cp1252"), "is not UTF-8 text (invalid continuation byte); save it as UTF-8"),
+        ("\ufeff\ufeff" + TEXT, "a second byte order mark"),
     ],
     ids=lambda value: value[:30] if len(value) < 80 else "",
 )
@@ -121,7 +122,7 @@ def test_another_programs_extra_keys_are_no_error(saved):
     assert replay(path, "--json").stdout == replay(SAMPLE, "--json").stdout
 
 
-def test_the_account_tells_moves_refusals_and_verdicts():
+def test_the_narration_tells_moves_refusals_and_verdicts():
     told = replay(SAMPLE).stdout
     assert "0:01.000  A2 calls A1." in told
     assert "B1 puts the cards down: refused, play is paused" in told
@@ -132,13 +133,8 @@ def test_a_name_cannot_steer_the_terminal(saved):
     assert "A1 (\ufffd[2J[b]x)" in replay(saved(changed(names={"A1": "\x1b[2J[b]x"}))).stdout
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le"])
 @pytest.mark.parametrize("name", ["O\u2019Neil", "Œuf", "€", "É", "x_ÿ™"])
 def test_a_name_is_read_whole(name, encoding):
     data = TEXT.replace("Zoë", name).encode(encoding)
     assert read_record(data).names["A1"] == name
-
-
-def test_a_record_saved_in_another_code_page_still_opens():
-    data = TEXT.replace("Zoë", "Baťa").encode("cp1250")
-    assert read_record(data).moves == read_record(TEXT.encode()).moves

@@ -121,10 +121,22 @@ def test_a_bad_option_is_explained(arguments, message, tmp_path, monkeypatch):
     assert message in words(run.output)
 
 
-def test_a_record_that_cannot_be_written_is_named(tmp_path):
-    (tmp_path / "game-1.json").mkdir()
+def test_earlier_records_are_never_overwritten(tmp_path):
+    (earlier := tmp_path / "game-2.json").write_text("last night's")
+    run = simulate("--games", 2, "--records", tmp_path)
+    assert run.exit_code == 2 and "has records already" in words(run.output)
+    assert (list(tmp_path.iterdir()), earlier.read_text()) == ([earlier], "last night's")
+
+
+def test_nor_is_one_that_another_run_writes_meanwhile(tmp_path, monkeypatch):
+    def write_first(games, _count):
+        (tmp_path / "game-1.json").write_text("the other run's")
+        return games
+
+    monkeypatch.setattr(report, "with_progress", write_first)
     run = simulate("--games", 1, "--records", tmp_path)
     assert run.exit_code == 1 and f"Cannot write {tmp_path}{os.sep}game-1.json" in run.output
+    assert (tmp_path / "game-1.json").read_text() == "the other run's"
 
 
 def test_a_frenzy_is_simulated_with_a_users_bot_and_written_as_format_2(tmp_path):

@@ -78,7 +78,7 @@ def test_such_words_and_wider_limits_are_kept_all_through_a_view():
     assert read_announcement(encode(view)) == view
 
 
-@pytest.mark.parametrize("frame", ['{"is": "gestured", "seat": "Z9", "gesture": "wink"}', "[]"])
+@pytest.mark.parametrize("frame", ['{"is": "gestured", "gesture": "wink"}', "[]"])
 def test_a_message_of_the_wrong_shape_is_an_error(frame):
     with pytest.raises(msgspec.DecodeError):
         read_announcement(frame)

@@ -1,10 +1,10 @@
 import asyncio
 
 
-def append(history, position, *entries, record=None):
+def append(history, *entries, record=None, snapshot=False):
     """Append, and give a future for the moment when it is durable."""
     stored = asyncio.get_running_loop().create_future()
-    history.append(position, entries, lambda: stored.set_result(None), record)
+    history.append(entries, lambda: stored.set_result(None), [record] if record else (), snapshot)
     return stored
 
 

@@ -1,9 +1,11 @@
 import asyncio
+import shutil
+from pathlib import Path
 
 import pytest
 
-from crabpot.store.contract import Fenced, OwnedElsewhere, Unavailable, Unusable
-from harness.services import Cable, free_port
+from crabpot.store.contract import Fenced, Lifetimes, OwnedElsewhere, Unavailable, Unusable
+from harness.services import Cable, Postgres, free_port, make_certificate
 from harness.serving import until
 from tests.store.appending import append, entries_of, loss_of, troubles_of
 
@@ -38,12 +40,12 @@ async def test_a_living_owner_keeps_its_room_and_is_named(opened, url):
     with pytest.raises(OwnedElsewhere) as elsewhere:
         await other.load("CRAB")
     assert (elsewhere.value.node, elsewhere.value.address) == (owner.node, "127.0.0.1:1234")
-    assert await other.expire(0, 0) == 0
+    assert await other.expire(Lifetimes(0, 0, 0)) == 0
 
 
 async def test_a_node_that_closes_hands_its_rooms_over_at_once(opened, url):
     owner, other = await opened(url), await opened(url)
-    append(await owner.create("CRAB", [b"opened"]), 1, b"last move")
+    append(await owner.create("CRAB", [b"opened"]), b"last move")
     await owner.close()
     assert await entries_of(other, "CRAB") == [b"opened", b"last move"]
 
@@ -56,11 +58,12 @@ async def test_a_replaced_owner_is_fenced_off_in_the_database(opened, url, silen
     history, _ = await new.load("CRAB")
 
     lost = loss_of(stale)
-    refused = append(stale, 1, b"old history", record=("game", b"{}"))
-    await append(untaken, 1, b"in the same commit")
+    refused = append(stale, b"old history", record=("game", b"{}"))
+    append(stale, b"old snapshot", snapshot=True)
+    await append(untaken, b"in the same commit")
     assert isinstance(lost.result(), Fenced)
     assert not refused.done()
-    await append(history, 1, b"new history")
+    await append(history, b"new history")
     assert await entries_of(new, "CRAB") == [b"opened", b"new history"]
     assert await new.record("game") is None
 
@@ -112,10 +115,10 @@ async def test_appends_wait_while_the_database_is_away(opened, url, postgres):
     store = await opened(url)
     troubles = troubles_of(store)
     history = await store.create("CRAB", [b"opened"])
-    await append(history, 1, b"before")
+    await append(history, b"before")
     postgres.stop()
     assert "database is away" in str(await troubles.get())
-    stored = append(history, 2, b"during")
+    stored = append(history, b"during")
     with pytest.raises(Unavailable):
         await store.create("NEW", [b"opened"])
     postgres.start()
@@ -124,20 +127,22 @@ async def test_appends_wait_while_the_database_is_away(opened, url, postgres):
     assert await entries_of(store, "CRAB") == [b"opened", b"before", b"during"]
 
 
-async def test_a_commit_whose_answer_was_lost_counts_once(opened, url, postgres):
+@pytest.mark.parametrize("snapshot", [False, True])
+async def test_a_commit_whose_answer_was_lost_counts_once(opened, url, postgres, snapshot):
     async with Cable(postgres.port) as cable:
         store = await opened(url.replace(str(postgres.port), str(cable.port)))
         history = await store.create("CRAB", [b"opened"])
-        await append(history, 1, b"first")
+        await append(history, b"first")
         cable.loses_answers = True
-        stored = append(history, 2, b"second", record=("game", b"{}"))
+        stored = append(history, b"second", record=("game", b"{}"), snapshot=snapshot)
         await until(lambda: postgres.sql(url, "SELECT length FROM crabpot.rooms") == "3")
         cable.cut()
         assert not stored.done()
         cable.plugged, cable.loses_answers = True, False
         await stored
         await until(lambda: not store.trouble)
-        assert await entries_of(store, "CRAB") == [b"opened", b"first", b"second"]
+        before = [] if snapshot else [b"opened", b"first"]
+        assert await entries_of(store, "CRAB") == [*before, b"second"]
         await store.close()
 
 
@@ -158,7 +163,7 @@ async def test_commits_are_synchronous_whatever_the_databases_default(opened, ur
         url,
         "ALTER TABLE crabpot.appends ADD how text DEFAULT current_setting('synchronous_commit')",
     )
-    await append(history, 1, b"move")
+    await append(history, b"move")
     assert postgres.sql(url, "SELECT how FROM crabpot.appends WHERE position = 1") == "on"
 
 
@@ -180,10 +185,74 @@ async def test_a_running_node_stops_play_when_a_newer_one_migrates(opened, url, 
     assert "Upgrade this node" in str(await troubles.get())
 
 
-async def test_a_url_as_database_hosts_hand_it_out_opens(opened, url, caplog):
-    options = "connect_timeout=10&sslmode=disable&keepalives=1&channel_binding=require"
+async def test_a_url_as_database_hosts_hand_it_out_opens(opened, url):
+    options = "connect_timeout=10&sslmode=disable&keepalives=1&channel_binding=prefer"
     assert await (await opened(f"{url}?{options}")).rooms() == []
-    assert "channel_binding" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ("channel_binding=require", "channel_binding=require, which crabpot's driver cannot do"),
+        ("gssencmode=require", "gssencmode=require"),
+        ("sslmode=verify-full&sslrootcert=/no/root.crt", "sslrootcert, /no/root.crt, is missing"),
+        ("sslmode=require&sslrootcert=system", "too weak"),
+        ("sslmode=verify-ca", "too weak"),
+        ("sslmode=strict", "`sslmode` parameter must be one of"),
+    ],
+)
+async def test_a_safeguard_that_cannot_be_had_is_refused(opened, url, no_own_root, options, words):
+    with pytest.raises(Unusable, match=words):
+        await opened(f"{url}?{options}")
+
+
+async def test_so_is_one_in_the_environment(opened, url, monkeypatch):
+    monkeypatch.setenv("PGCHANNELBINDING", "require")
+    with pytest.raises(Unusable, match="channel_binding=require"):
+        await opened(url)
+
+
+@pytest.fixture
+def no_own_root(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+
+
+@pytest.fixture(scope="module")
+def with_tls():
+    """A database's URL, and the certificate that it shows for 127.0.0.1."""
+    with Postgres() as server:
+        data = Path(server.sql(server.url, "SHOW data_directory"))
+        make_certificate(data)
+        shutil.chown(data / "privkey.pem", data.owner())
+        settings = "ssl = on\nssl_cert_file = 'fullchain.pem'\nssl_key_file = 'privkey.pem'\n"
+        server.stop()
+        (data / "postgresql.auto.conf").write_text(settings)
+        server.start()
+        yield server.url, data / "fullchain.pem"
+
+
+@pytest.mark.parametrize(
+    "options",
+    ["sslmode=verify-full", "sslrootcert=system", "sslmode=verify-full&sslrootcert=system"],
+)
+async def test_with_no_root_of_its_own_the_systems_are_trusted_and_no_others(
+    opened, url, with_tls, no_own_root, monkeypatch, options
+):
+    secure, certificate = with_tls
+    with pytest.raises(Unavailable, match=r"certificate is not trusted.*sslrootcert=FILE"):
+        await opened(f"{secure}?{options}")
+    monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+    assert await (await opened(f"{secure}?{options}")).rooms() == []
+    with pytest.raises(Unavailable, match=r"not trusted \(Hostname mismatch"):
+        await opened(f"{secure.replace('127.0.0.1', 'localhost')}?{options}")
+    with pytest.raises(Unavailable, match="rejected SSL"):
+        await opened(f"{url}?{options}")
+
+
+async def test_a_root_certificate_may_be_named(opened, with_tls):
+    secure, certificate = with_tls
+    store = await opened(f"{secure}?sslmode=verify-full&sslrootcert={certificate}")
+    assert await store.rooms() == []
 
 
 async def test_an_unknown_option_in_the_url_is_named(opened, url):

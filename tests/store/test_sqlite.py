@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from crabpot.store import grouping, sqlite, sqlite_disk, sqlite_file
-from crabpot.store.contract import Damaged, Unavailable, Unusable
+from crabpot.store.contract import Damaged, Lifetimes, Unavailable, Unusable
 from crabpot.store.opening import open_store
 from tests.store.appending import append, entries_of, troubles_of
 
@@ -45,7 +45,7 @@ async def test_a_move_in_each_of_200_rooms_writes_only_a_few_pages(opened, path,
     store = await opened(path)
     histories = [await store.create(f"ROOM{n}", [bytes(2000)]) for n in range(200)]
     pragma("wal_checkpoint(TRUNCATE)")
-    await asyncio.gather(*(append(history, 1, bytes(50)) for history in histories))
+    await asyncio.gather(*(append(history, bytes(50)) for history in histories))
     assert path.with_name("crabs.db-wal").stat().st_size < 10 * PAGE
 
 
@@ -64,11 +64,11 @@ async def test_a_second_server_is_kept_off_the_file_until_the_first_stops(opened
             await opened(name)
     await first.create("CRAB", [b"opened"])
     await first.close()
-    assert await (await opened(path)).exists("CRAB")
+    assert await (await opened(path)).look_up("CRAB")
 
 
 async def test_a_backup_can_be_taken_while_the_store_is_in_use(opened, path, tmp_path):
-    await append(await (await opened(path)).create("CRAB", [b"opened"]), 1, b"move")
+    await append(await (await opened(path)).create("CRAB", [b"opened"]), b"move")
     with closing(sqlite3.connect(path)) as db:
         db.execute("VACUUM INTO ?", (str(tmp_path / "backup.db"),))
     assert await entries_of(await opened(tmp_path / "backup.db"), "CRAB") == [b"opened", b"move"]
@@ -81,9 +81,9 @@ async def test_on_a_full_disk_appends_wait_and_rooms_can_still_be_read(
     troubles = troubles_of(store)
     (await store.create("OTHER", [b"kept"])).release()
     history = await store.create("CRAB", [b"opened"])
-    await append(history, 1)
+    await append(history)
     pragma("max_page_count = 1")
-    stored = append(history, 1, bytes(3 * PAGE), record=("game", b"{}"))
+    stored = append(history, bytes(3 * PAGE), record=("game", b"{}"))
     assert "is full" in str(await troubles.get())
     assert "is full" in caplog.text
     with pytest.raises(Unavailable, match="is full"):
@@ -95,7 +95,18 @@ async def test_on_a_full_disk_appends_wait_and_rooms_can_still_be_read(
     await stored
     assert troubles.get_nowait() is None
     assert await entries_of(store, "CRAB") == [b"opened", bytes(3 * PAGE)]
-    assert not await store.exists("NEW")
+    assert not await store.look_up("NEW")
+
+
+async def test_a_snapshot_that_fails_leaves_the_whole_history(opened, path, pragma):
+    store = await opened(path)
+    troubles, history = troubles_of(store), await store.create("CRAB", [b"opened"])
+    await append(history, b"move")
+    pragma("max_page_count = 1")
+    append(history, b"snapshot", record=("game", bytes(9 * PAGE)), snapshot=True)
+    assert "is full" in str(await troubles.get())
+    await store.close()
+    assert await entries_of(await opened(path), "CRAB") == [b"opened", b"move"]
 
 
 async def test_appends_wait_while_another_program_locks_the_file(opened, path):
@@ -104,9 +115,9 @@ async def test_appends_wait_while_another_program_locks_the_file(opened, path):
     history = await store.create("CRAB", [b"opened"])
     with closing(sqlite3.connect(path)) as intruder:
         intruder.execute("BEGIN IMMEDIATE")
-        append(history, 1, b"first")
+        append(history, b"first")
         assert "has locked the store" in str(await troubles.get())
-        stored = append(history, 2, b"second")
+        stored = append(history, b"second")
     await stored
     assert store.trouble is None
     assert await entries_of(store, "CRAB") == [b"opened", b"first", b"second"]
@@ -119,7 +130,7 @@ async def test_a_short_hitch_delays_a_move_and_pauses_nobody(opened, path, monke
     history = await store.create("CRAB", [b"opened"])
     with closing(sqlite3.connect(path)) as intruder:
         intruder.execute("BEGIN IMMEDIATE")
-        stored = append(history, 1, b"move")
+        stored = append(history, b"move")
         for _ in range(2):  # these wait their turn behind the commit, so it has been tried
             with pytest.raises(Unavailable, match="has locked the store"):
                 await store.create("NEW", [b"opened"])
@@ -133,8 +144,8 @@ async def test_a_move_that_follows_a_commit_waits_for_no_timer(opened, path, mon
     loop, timers = asyncio.get_running_loop(), []
     call_at = loop.call_at
     monkeypatch.setattr(loop, "call_at", lambda *a, **k: timers.append(a) or call_at(*a, **k))
-    for position in range(1, 20):
-        await append(history, position, b"move")
+    for _ in range(20):
+        await append(history, b"move")
     assert timers == []
 
 
@@ -143,10 +154,10 @@ async def test_moves_are_stored_while_a_long_history_is_read(opened, path, monke
     store = await opened(path)
     long, other = await store.create("LONG", []), await store.create("OTHER", [])
     entries = [bytes([n]) for n in range(100)]
-    await asyncio.gather(*(append(long, n, entry) for n, entry in enumerate(entries)))
+    await asyncio.gather(*(append(long, entry) for entry in entries))
     loading, moves = asyncio.create_task(entries_of(store, "LONG")), 0
     while not loading.done():
-        await append(other, moves, b"move")
+        await append(other, b"move")
         moves += 1
     assert loading.result() == entries
     assert moves > 10
@@ -157,7 +168,7 @@ async def test_a_store_in_trouble_still_closes_and_confirms_nothing(opened, path
     history = await store.create("CRAB", [b"opened"])
     with closing(sqlite3.connect(path)) as intruder:
         intruder.execute("BEGIN IMMEDIATE")
-        stored = append(history, 1, b"untold")
+        stored = append(history, b"untold")
         await store.close()
     assert not stored.done()
     assert await entries_of(await opened(path), "CRAB") == [b"opened"]
@@ -168,7 +179,7 @@ async def test_a_ruined_page_costs_only_the_rooms_on_it(opened, path):
     for code in "BEFORE", "RUINED", "AFTER":
         history = await store.create(code, [code.encode()])
         for position in range(1, 9):
-            await append(history, position, f"{code}{position}".encode() * 200)
+            await append(history, f"{code}{position}".encode() * 200)
     await store.close()
     data = bytearray(path.read_bytes())
     page = data.index(b"RUINED4RUINED4") // PAGE * PAGE
@@ -179,8 +190,8 @@ async def test_a_ruined_page_costs_only_the_rooms_on_it(opened, path):
     with pytest.raises(Damaged):
         await store.load("RUINED")
     assert len(await entries_of(store, "BEFORE")) == 9
-    await append((await store.load("AFTER"))[0], 9, b"move")
-    assert await store.expire(0, 0) == 2
+    await append((await store.load("AFTER"))[0], b"move")
+    assert await store.expire(Lifetimes(0, 0, 0)) == 2
 
 
 async def test_a_file_that_is_no_database_is_left_as_it_is(opened, path):

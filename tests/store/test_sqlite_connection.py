@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from crabpot.store import sqlite, sqlite_disk
+from crabpot.store import backups, sqlite, sqlite_disk
 from crabpot.store.contract import Unusable
 from tests.store.appending import append, entries_of
 
@@ -48,9 +48,9 @@ async def test_what_is_deleted_is_written_again(opened, path, after_a_crash, cap
         file.unlink()
     if pattern == "the folder":
         shutil.rmtree(path.parent)
-    await append(history, 1, b"unnoticed")
+    await append(history, b"unnoticed")
     await store.look_after()
-    await append(history, 2, b"later")
+    await append(history, b"later")
     assert store.trouble is None
     assert "deleted while in use" in caplog.text
     assert path.stat().st_mode & 0o077 == 0
@@ -69,7 +69,7 @@ async def test_a_moved_store_is_whole_and_play_waits_until_it_is_back(opened, pa
     store = await opened(path)
     history = await store.create("CRAB", [b"opened"])
     moved = path.rename(tmp_path / "moved.db")
-    await append(history, 1, b"unnoticed")
+    await append(history, b"unnoticed")
     await store.look_after()
     assert "has been moved" in str(store.trouble)
     copy = shutil.copy(moved, tmp_path / "copy.db")
@@ -82,8 +82,8 @@ async def test_a_moved_store_is_whole_and_play_waits_until_it_is_back(opened, pa
 async def test_a_backup_put_in_its_place_is_not_spoiled(opened, path, tmp_path):
     store = await opened(path)
     history = await store.create("CRAB", [b"opened"])
-    sqlite_disk.back_up(path, tmp_path / "backup.db")
-    await append(history, 1, b"move")
+    backups.back_up(path, tmp_path / "backup.db")
+    await append(history, b"move")
     (tmp_path / "backup.db").replace(path)
     await store.look_after()
     assert "has taken the place" in str(store.trouble)
@@ -107,7 +107,7 @@ async def test_a_row_that_another_wrote_does_not_stop_play_for_good(opened, path
     history = await store.create("CRAB", [b"opened"])
     with closing(sqlite3.connect(path)) as other, other:
         other.execute("INSERT INTO appends VALUES (2, 99, 0, x'00')")
-    stored = append(history, 1, b"move")
+    stored = append(history, b"move")
     await store.look_after()
     await stored
     assert await entries_of(store, "CRAB") == [b"opened", b"move"]
@@ -115,7 +115,7 @@ async def test_a_row_that_another_wrote_does_not_stop_play_for_good(opened, path
 
 async def test_once_it_is_quiet_the_file_alone_holds_everything(opened, path, after_a_crash):
     store = await opened(path)
-    await append(await store.create("CRAB", [b"opened"]), 1, b"move")
+    await append(await store.create("CRAB", [b"opened"]), b"move")
     wal = Path(f"{path}-wal")
     await store.look_after()
     assert os.lstat(wal).st_size > 0

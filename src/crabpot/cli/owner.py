@@ -1,4 +1,4 @@
-"""`crabpot rooms`, `crabpot close` and `crabpot backup`."""
+"""`crabpot rooms`, `close`, `backup` and `restore`."""
 
 import json
 from pathlib import Path
@@ -54,9 +54,9 @@ def backup(
     store: Store = None,
 ) -> None:
     """Copy a SQLite store, also while it is in use."""
+    from crabpot.store.backups import back_up
     from crabpot.store.contract import StoreError
     from crabpot.store.opening import store_file
-    from crabpot.store.sqlite_disk import back_up
 
     if store and "://" in store:
         give_up("Only a SQLite file is copied this way. For PostgreSQL, use pg_dump.", 2)
@@ -65,6 +65,27 @@ def backup(
     except StoreError as error:
         give_up(error, 1)
     typer.echo(f"Wrote {file}. It holds hidden hands, so only you may read it.")
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The backup.")],
+    store: Store = None,
+) -> None:
+    """Put a backup in a SQLite store's place. Stop the server first."""
+    from crabpot.store import backups
+    from crabpot.store.contract import StoreError
+    from crabpot.store.opening import store_file
+
+    if store and "://" in store:
+        give_up("Only a SQLite file is restored this way. For PostgreSQL, use psql.", 2)
+    try:
+        path = store_file(store or default_store())
+        kept = backups.restore(file.expanduser().absolute(), path)
+    except StoreError as error:
+        give_up(error, 1)
+    typer.echo(f"Restored {path} from {file}.")
+    if kept:
+        typer.echo(f"The store that it replaced is kept as {kept}.")
 
 
 def _ask(method: str, path: str, port: int, url: str | None, key: str | None) -> Any:

@@ -7,11 +7,11 @@ from typing import Annotated
 
 import typer
 
-from crabpot.cli.account import account, printable
+from crabpot.cli.narration import narrate, printable
+from crabpot.rules.json_text import MAX_RECORD_BYTES
 from crabpot.rules.reading import read_record
 from crabpot.rules.record import Record, RecordError
 from crabpot.rules.replay import Replay
-from crabpot.rules.spelling import MAX_RECORD_BYTES
 
 
 def replay(
@@ -25,7 +25,7 @@ def replay(
     for file in files:
         try:
             record = read_record(_read(file))
-            lines = [_summary(record)] if as_json else [printable(file), *account(record), ""]
+            lines = [_summary(record)] if as_json else [printable(file), *narrate(record), ""]
         except (RecordError, OSError) as error:
             problem = error.strerror if isinstance(error, OSError) else error
             print(printable(f"{file}: {problem}"), file=sys.stderr)

@@ -65,6 +65,9 @@ def simulate(
     draw_plot = _plotter(plot) if plot else None
     if records:
         _make_folder(records, "--records")
+        if taken := min(records.glob("game-*.json"), default=None):
+            fault = f"{records} has records already, such as {taken.name}: name a new folder"
+            raise typer.BadParameter(fault, param_hint="--records")
     tournament = Tournament(
         entrants=entrants,
         players=players,

@@ -230,7 +230,7 @@ class Client:
         try:
             # `follow` changes the view in place, so the reader's copy must be another.
             self.view = deepcopy(news) if isinstance(news, View) else follow(self.view, news)
-        except ValueError:
+        except (ValueError, TypeError):
             raise Disconnected("unreadable", f"{news} does not fit the view") from None
         self._answer(news)
         if len(self._unread) >= MAX_UNREAD:

@@ -1,29 +1,24 @@
 """Messages to and from JSON text."""
 
-from functools import cache
-from typing import get_args
+from contextlib import suppress
+from types import UnionType
+from typing import Annotated, Any, Union, get_args, get_origin
 
 import msgspec
 
 from crabpot.messages.announcements import Announcement
 from crabpot.messages.commands import Command, Stamp
-from crabpot.messages.tolerant import TolerantDecoder
 
 MAX_FRAME_BYTES = 4096
 # Brackets of any kind in one frame, which also bounds their nesting. A whisper fits.
 MAX_BRACKETS = 128
 
 
-class _Tagged(msgspec.Struct):
-    tag: str = msgspec.field(name="is")
-
-
 encode = msgspec.json.Encoder().encode
 _read_command = msgspec.json.Decoder(Command).decode
 _read_stamp = msgspec.json.Decoder(Stamp).decode
 _read_announcement = msgspec.json.Decoder(Announcement).decode
-_read_tag = msgspec.json.Decoder(_Tagged).decode
-_KNOWN_TAGS = {kind.__struct_config__.tag for kind in get_args(Announcement)}
+_KINDS = {kind.__struct_config__.tag: kind for kind in get_args(Announcement)}
 
 
 class BadMessage(ValueError):
@@ -55,15 +50,30 @@ def write_command(command: Command, stamp: Stamp | None = None) -> bytes:
 
 def read_announcement(frame: bytes | str) -> Announcement | None:
     """None for an announcement of a later release. In a known one, a new word is kept as it is."""
+    news: Announcement | None
     try:
-        news: Announcement = _read_announcement(frame)
-    except msgspec.ValidationError:
-        if _read_tag(frame).tag not in _KNOWN_TAGS:
-            return None
-        news = _tolerant().decode(frame)
+        news = _read_announcement(frame)
+    except msgspec.ValidationError as error:
+        try:
+            keys = msgspec.json.decode(frame)
+            news = _unchecked(keys, _KINDS[keys["is"]]) if keys["is"] in _KINDS else None
+        except (TypeError, LookupError):
+            raise error from None
     return news
 
 
-@cache
-def _tolerant() -> TolerantDecoder:
-    return TolerantDecoder(Announcement)
+def _unchecked(value: Any, kind: Any) -> Any:
+    """`value` as a `kind`, with any word or number that does not fit left as it was sent."""
+    with suppress(msgspec.ValidationError):
+        return msgspec.convert(value, kind)
+    origin, parts = get_origin(kind), get_args(kind)
+    if not isinstance(value, list | dict):
+        return value
+    if origin in (Union, UnionType, Annotated):
+        return _unchecked(value, parts[0])
+    if isinstance(value, list):
+        return origin(_unchecked(item, parts[0]) for item in value)
+    if origin is dict:
+        return {key: _unchecked(item, parts[1]) for key, item in value.items()}
+    sent = [field for field in msgspec.structs.fields(kind) if field.encode_name in value]
+    return kind(**{field.name: _unchecked(value[field.encode_name], field.type) for field in sent})

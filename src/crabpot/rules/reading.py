@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from crabpot.rules.cards import HAND_SIZE, IMITATION_CRAB, KINDS, Kind, deck
+from crabpot.rules.json_text import parse, show
 from crabpot.rules.moves import Accuse, Claim, Done, Gesture, Move, Resume, Swap
 from crabpot.rules.record import (
     FORMAT,
@@ -18,7 +19,6 @@ from crabpot.rules.record import (
     TimedMove,
 )
 from crabpot.rules.seats import POT, SEATS, TEAMS, Millis, Purse, Seat, seating_fault, teams_of
-from crabpot.rules.spelling import parse, show
 from crabpot.rules.variant import WINDOW_MS
 
 Word = TypeVar("Word", bound=str)

@@ -9,7 +9,7 @@ from aiohttp import web
 from crabpot.messages.announcements import ClosingReason
 from crabpot.messages.wire import encode
 from crabpot.server.logs import Hints
-from crabpot.store.contract import Damaged, Unavailable
+from crabpot.store.contract import Damaged, Expired, Unavailable
 
 HttpReason = Literal[
     "bad_request",
@@ -69,9 +69,11 @@ def json_response(content: object, status: int = 200) -> web.Response:
 
 @contextmanager
 def store_errors_denied(hints: Hints) -> Iterator[None]:
-    """The store's own words name paths and hosts, so they go to the log and not to the asker."""
+    """The store's words about trouble name paths and hosts, so they go only to the log."""
     try:
         yield
+    except Expired as error:
+        raise Denied("expired", str(error)) from None
     except Damaged as error:
         hints.give("store_damaged", str(error))
         raise Denied("damaged", "What the server stored for this cannot be read.") from None

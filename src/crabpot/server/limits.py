@@ -16,7 +16,6 @@ class Limits(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     rooms: _Count = 5000  # in memory at once
     connections: _Count = 20_000
     connections_per_room: _Count = 100
-    entries_per_room: _Count = 250_000  # in its history: several evenings of play
     messages_per_second: _Count = 30  # from one socket, which may save up two seconds' worth
     backlog_bytes: _Count = 256 * 1024  # written to one socket and not yet read
 
@@ -30,7 +29,6 @@ class Limits(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     keys_per_minute: _Count = 10  # wrong host keys from one address, whatever `per_address` says
 
-    batch_ms: Annotated[int, Meta(ge=0, le=100)] = 0  # has no effect; older setups still give it
     ping_ms: _Count = 3000
     pong_ms: _Count = 5000
     join_ms: _Count = 30_000
@@ -38,7 +36,8 @@ class Limits(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     unload_ms: _Count = 60_000  # with nobody there, before a room leaves memory
     empty_rooms: _Count = 100  # in memory; past this, the oldest leave sooner
     sweep_ms: _Count = 300_000  # between looks for what has expired
-    room_hours: _Span = 24  # without a change, before a room is deleted
+    room_hours: _Span = 24  # before a room that nobody has joined is deleted
+    room_days: _Span = 30  # from its last use, before any other room is deleted
     record_days: _Span = 30
 
     @classmethod

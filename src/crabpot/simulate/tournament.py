@@ -70,7 +70,8 @@ def play_one(tournament: Tournament, number: int) -> Played:
         result = play_game(players, tournament.settings, seed)
     if tournament.records:
         file = tournament.records / f"game-{number:0{len(str(tournament.games))}}.json"
-        file.write_bytes(write_record(reletter(result.record, team_at)))
+        with file.open("xb") as new:
+            new.write(write_record(reletter(result.record, team_at)))
     return Played(
         number=number,
         winner=result.winner and team_at[result.winner],

@@ -1,1 +1,1 @@
-"""An append-only history of opaque entries for each room, in SQLite or PostgreSQL."""
+"""A history of opaque entries for each room, in SQLite or PostgreSQL."""

@@ -3,6 +3,9 @@
 from collections.abc import Callable, Sequence, Set
 from typing import NamedTuple, Protocol, runtime_checkable
 
+# The codes of expired rooms are remembered. Past this many the oldest go, the unused ones first.
+MAX_EXPIRED_CODES = 100_000
+
 
 class StoreError(Exception):
     """Its text says what is wrong and what to do, for whoever runs the server."""
@@ -25,7 +28,11 @@ class CodeTaken(StoreError):
 
 
 class Fenced(StoreError):
-    """The history is no longer this writer's, or is not at the position that the writer named."""
+    """The history is no longer this writer's."""
+
+
+class Expired(StoreError):
+    """There was a room with this code, and it was deleted after going unused for too long."""
 
 
 class OwnedElsewhere(StoreError):
@@ -40,8 +47,17 @@ class OwnedElsewhere(StoreError):
 
 class StoredRoom(NamedTuple):
     code: str
-    idle_s: float  # at least
+    idle_s: float  # since it was last held or changed; at least
+    used: bool  # whether anything was stored after its opening, as happens when somebody joins
     node: str | None = None  # the address of another node that runs it
+
+
+class Lifetimes(NamedTuple):
+    """How long things are kept, in seconds."""
+
+    unused_room: float
+    used_room: float
+    record: float
 
 
 class History(Protocol):
@@ -53,17 +69,17 @@ class History(Protocol):
 
     def append(
         self,
-        position: int,
         entries: Sequence[bytes],
         stored: Callable[[], None],
-        record: tuple[str, bytes] | None = None,
+        records: Sequence[tuple[str, bytes]] = (),
+        is_snapshot: bool = False,
     ) -> None:
-        """Add entries to a history that has `position` of them, those still on their way included.
+        """Add entries to the history or, for a snapshot, put them in place of all that it has.
 
         Returns at once. `stored` is called when all of them are durable, in the order of the
-        appends and never from inside this call. `record` is a finished game's id and bytes,
+        appends and never from inside this call. `records` are finished games' ids and bytes,
         kept by the same commit. Through any trouble the append waits and is tried again.
-        A wrong position raises Fenced; an append to a lost or released history is ignored.
+        An append to a lost or released history is ignored.
         """
 
     def release(self) -> None:
@@ -79,17 +95,17 @@ class Store(Protocol):
     """Set by the server. Called when `trouble` changes: pause play, then resume it."""
 
     async def create(self, code: str, entries: Sequence[bytes]) -> History:
-        """Durably begin a room's history, or raise CodeTaken."""
+        """Durably begin a room's history, or raise CodeTaken, also for an expired code."""
 
     async def load(self, code: str) -> tuple[History, list[bytes]] | None:
         """Take a room and read its history; None if there is no such room.
 
-        Raises OwnedElsewhere if another living node has it. A History of this room that this
-        process still holds is lost.
+        Raises Expired, or OwnedElsewhere if another living node has it. A History of this room
+        that this process still holds is lost.
         """
 
-    async def exists(self, code: str) -> bool:
-        """Whether there is such a room, without taking it."""
+    async def look_up(self, code: str) -> StoredRoom | None:
+        """A room, without taking it. Raises Expired."""
 
     async def rooms(self) -> list[StoredRoom]:
         """Every room, the one that changed last first."""
@@ -100,8 +116,8 @@ class Store(Protocol):
     async def record(self, record_id: str) -> bytes | None:
         """A finished game's record."""
 
-    async def expire(self, rooms_after_s: float, records_after_s: float) -> int:
-        """Delete old records, and rooms idle so long that nobody holds. Counts the rooms."""
+    async def expire(self, lifetimes: Lifetimes) -> int:
+        """Delete old records, and idle rooms that nobody holds. Counts the rooms."""
 
     async def close(self) -> None:
         """Commit what waits (unless in trouble), give up every room, and stop."""

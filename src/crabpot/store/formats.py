@@ -29,6 +29,13 @@ SQLITE: list[Step] = [
         "CREATE TABLE records (id TEXT PRIMARY KEY, made REAL NOT NULL, sealed BLOB NOT NULL)",
         "CREATE INDEX records_by_age ON records (made)",
     ),
+    (
+        "ALTER TABLE appends RENAME sealed TO packed",
+        "ALTER TABLE records RENAME sealed TO packed",
+        "ALTER TABLE rooms ADD used INTEGER NOT NULL DEFAULT 0",
+        "UPDATE rooms SET used = 1 WHERE (SELECT previous FROM appends WHERE id = head)",
+        "CREATE TABLE expired (code TEXT PRIMARY KEY, used INTEGER NOT NULL, at REAL NOT NULL)",
+    ),
 ]
 
 POSTGRES: list[Step] = [
@@ -60,6 +67,16 @@ POSTGRES: list[Step] = [
             made timestamptz NOT NULL,
             sealed bytea NOT NULL)""",
         "CREATE INDEX records_by_age ON crabpot.records (made)",
+    ),
+    (
+        "ALTER TABLE crabpot.appends RENAME sealed TO packed",
+        "ALTER TABLE crabpot.records RENAME sealed TO packed",
+        "ALTER TABLE crabpot.rooms ADD used boolean NOT NULL DEFAULT false",
+        "UPDATE crabpot.rooms SET used = true WHERE length > 1",
+        """CREATE TABLE crabpot.expired (
+            code text PRIMARY KEY,
+            used boolean NOT NULL,
+            at timestamptz NOT NULL)""",
     ),
 ]
 

@@ -10,8 +10,8 @@ from functools import partial
 
 from msgspec import Struct
 
-from crabpot.store.contract import Fenced, History, StoreError, Unavailable
-from crabpot.store.seal import seal
+from crabpot.store.checksums import pack
+from crabpot.store.contract import Expired, Fenced, History, StoredRoom, StoreError, Unavailable
 
 RETRY_S = 0.25
 GRACE_S = 1.0  # a shorter hitch only delays moves, and is not called trouble
@@ -24,50 +24,58 @@ def _ignore(_: object = None) -> None:
 
 
 class HeldHistory:
-    """A `History`. Its `key` is the database's name for this holding of the room."""
+    """A `History`. Its `key` is the database's name for this holding of the room.
 
-    __slots__ = ("_store", "code", "key", "length", "lost", "on_lost", "open")
+    Positions count on through a snapshot, so that a late copy of a commit never fits again.
+    Checksums count from `start`, the position of the first entry that is still kept.
+    """
 
-    def __init__(self, store: "GroupingStore", code: str, key: int, length: int) -> None:
+    __slots__ = ("_store", "code", "end", "key", "lost", "on_lost", "open", "start")
+
+    def __init__(self, store: "GroupingStore", code: str, key: int, start: int, end: int) -> None:
         self._store = store
         self.code = code
         self.key = key
-        self.length = length
+        self.start, self.end = start, end
         self.open = True
         self.lost = False
         self.on_lost: Callable[[Fenced], None] = _ignore
 
     def append(
         self,
-        position: int,
         entries: Sequence[bytes],
         stored: Callable[[], None],
-        record: tuple[str, bytes] | None = None,
+        records: Sequence[tuple[str, bytes]] = (),
+        is_snapshot: bool = False,
     ) -> None:
         if not self.open:
             return
-        if position != self.length:
-            raise Fenced(f"The history of room {self.code} is at {self.length}, not at {position}.")
-        self.length += len(entries)
-        sealed = seal(self.code, position, entries) if entries else None
-        if record:
-            record = record[0], seal(record[0], 0, [record[1]])
-        self._store.queue(Append(self, position, self.length, sealed, stored, record))
+        position = self.end
+        if is_snapshot:
+            if not entries:
+                raise ValueError("A snapshot with no entries would wipe the room out.")
+            self.start = position
+        self.end += len(entries)
+        packed = pack(self.code, position - self.start, entries) if entries else None
+        if records:
+            records = [(id, pack(id, 0, [record])) for id, record in records]
+        self._store.queue(Append(self, position, self.end, packed, stored, records, is_snapshot))
 
     def release(self) -> None:
         if self.open:
             self.open = False
             self.on_lost = _ignore
-            self._store.queue(Append(self, self.length, self.length, None, _ignore, last=True))
+            self._store.queue(Append(self, self.end, self.end, None, _ignore, last=True))
 
 
 class Append(Struct, gc=False):
     history: HeldHistory
     position: int
     end: int
-    sealed: bytes | None
+    packed: bytes | None
     stored: Callable[[], None]
-    record: tuple[str, bytes] | None = None
+    records: Sequence[tuple[str, bytes]] = ()
+    is_snapshot: bool = False
     last: bool = False  # gives the room up
 
 
@@ -101,12 +109,18 @@ class GroupingStore(ABC):
         """
 
     @abstractmethod
-    async def _create(self, code: str, sealed: bytes, length: int) -> int:
+    async def _create(self, code: str, packed: bytes, length: int) -> int:
         """The key of a new room."""
 
     @abstractmethod
-    async def _load(self, code: str) -> tuple[int, list[bytes]] | None:
-        """The key and the entries of a room."""
+    async def _load(self, code: str) -> tuple[int, int, list[bytes]] | None:
+        """A room's key, the position of its first entry, and its entries."""
+
+    @abstractmethod
+    async def _look_up(self, code: str) -> StoredRoom | None: ...
+
+    @abstractmethod
+    async def _has_expired(self, code: str) -> bool: ...
 
     @abstractmethod
     async def _delete(self, code: str) -> bool: ...
@@ -116,16 +130,22 @@ class GroupingStore(ABC):
 
     async def create(self, code: str, entries: Sequence[bytes]) -> History:
         async with self._turn_at(code):
-            key = await self._create(code, seal(code, 0, entries), len(entries))
-            return self._hold(code, key, len(entries))
+            key = await self._create(code, pack(code, 0, entries), len(entries))
+            return self._hold(code, key, 0, len(entries))
 
     async def load(self, code: str) -> tuple[History, list[bytes]] | None:
         async with self._turn_at(code):
             await self._take_back(code)
             if (found := await self._load(code)) is None:
+                await self._check_not_expired(code)
                 return None
-            key, entries = found
-            return self._hold(code, key, len(entries)), entries
+            key, start, entries = found
+            return self._hold(code, key, start, start + len(entries)), entries
+
+    async def look_up(self, code: str) -> StoredRoom | None:
+        if (room := await self._look_up(code)) is None:
+            await self._check_not_expired(code)
+        return room._replace(idle_s=0) if room and (room.node or code in self._held) else room
 
     async def delete(self, code: str) -> bool:
         async with self._turn_at(code):
@@ -161,6 +181,10 @@ class GroupingStore(ABC):
         finally:
             self._taking.pop(code).set()
 
+    async def _check_not_expired(self, code: str) -> None:
+        if await self._has_expired(code):
+            raise Expired("This room has expired, after going unused for too long.")
+
     async def _take_back(self, code: str) -> None:
         if (earlier := self._held.get(code)) and earlier.open:
             tell = earlier.on_lost
@@ -175,10 +199,10 @@ class GroupingStore(ABC):
                 raise Unavailable(str(self.trouble))
             await self._next_attempt()
 
-    def _hold(self, code: str, key: int, length: int) -> HeldHistory:
+    def _hold(self, code: str, key: int, start: int, end: int) -> HeldHistory:
         if earlier := self._held.get(code):
             self._lose(earlier)
-        history = self._held[code] = HeldHistory(self, code, key, length)
+        history = self._held[code] = HeldHistory(self, code, key, start, end)
         return history
 
     def _let_go(self, history: HeldHistory) -> None:

@@ -12,9 +12,12 @@ from datetime import datetime
 from typing import Self
 
 from crabpot.store import formats
+from crabpot.store.checksums import damaged_history, unpack_history, unpack_record
 from crabpot.store.contract import (
+    MAX_EXPIRED_CODES,
     CodeTaken,
     History,
+    Lifetimes,
     OwnedElsewhere,
     StoredRoom,
     StoreError,
@@ -22,8 +25,8 @@ from crabpot.store.contract import (
     Unusable,
 )
 from crabpot.store.grouping import GRACE_S, Append, Committed, GroupingStore, HeldHistory
-from crabpot.store.postgres_connection import Session, without_libpq_options
-from crabpot.store.seal import damaged_history, unseal_history, unseal_record
+from crabpot.store.postgres_connection import Session
+from crabpot.store.postgres_url import Database, read_url
 
 BEAT_S = 0.25
 LEASE_S = 2.0  # a node that is silent for so long may lose its rooms
@@ -64,45 +67,58 @@ _TAKE = f"""
 _COMMIT = """
     WITH moved AS (
         UPDATE crabpot.rooms r
-        SET length = w.after, touched = now(), owner = CASE WHEN NOT w.leaving THEN r.owner END
+        SET length = w.after, touched = now(), used = r.used OR w.after > w.before,
+            owner = CASE WHEN NOT w.leaving THEN r.owner END
         FROM unnest($1::text[], $2::bigint[], $3::int[], $4::int[], $5::bool[])
             AS w (code, claim, before, after, leaving)
         WHERE r.code = w.code AND r.claim = w.claim AND r.length IN (w.before, w.after)
         RETURNING r.code, r.claim),
+    replaced AS (
+        DELETE FROM crabpot.appends a
+        USING unnest($12::bigint[], $13::int[]) AS s (claim, start) JOIN moved USING (claim)
+        WHERE a.code = moved.code AND a.position < s.start),
     appended AS (
         INSERT INTO crabpot.appends
-        SELECT code, position, sealed
-        FROM unnest($6::bigint[], $7::int[], $8::bytea[]) AS a (claim, position, sealed)
+        SELECT code, position, packed
+        FROM unnest($6::bigint[], $7::int[], $8::bytea[]) AS a (claim, position, packed)
             JOIN moved USING (claim)
         ON CONFLICT DO NOTHING),
     recorded AS (
         INSERT INTO crabpot.records
-        SELECT id, now(), sealed
-        FROM unnest($9::bigint[], $10::text[], $11::bytea[]) AS g (claim, id, sealed)
+        SELECT id, now(), packed
+        FROM unnest($9::bigint[], $10::text[], $11::bytea[]) AS g (claim, id, packed)
             JOIN moved USING (claim)
         ON CONFLICT DO NOTHING)
     SELECT ARRAY(SELECT claim FROM moved)"""
 
 _CREATE = """
     WITH made AS (
-        INSERT INTO crabpot.rooms VALUES ($1, $2, $5, $3, now())
+        INSERT INTO crabpot.rooms SELECT $1, $2, $5, $3, now()
+        WHERE NOT EXISTS (SELECT FROM crabpot.expired WHERE code = $1)
         ON CONFLICT DO NOTHING RETURNING code, claim),
     begun AS (INSERT INTO crabpot.appends SELECT code, 0, $4 FROM made WHERE $3 > 0)
     SELECT claim FROM made"""
 
 _ROOMS = f"""
-    SELECT code, extract(epoch FROM now() - touched)::float, address
-    FROM crabpot.rooms LEFT JOIN crabpot.nodes ON id = owner AND id <> $1 AND seen >= {_LAPSED}
-    ORDER BY touched DESC"""
+    SELECT code, extract(epoch FROM now() - touched)::float, used, address
+    FROM crabpot.rooms LEFT JOIN crabpot.nodes ON id = owner AND id <> $1 AND seen >= {_LAPSED}"""
 
 _EXPIRE_ROOMS = f"""
-    DELETE FROM crabpot.rooms WHERE code IN (
-        SELECT code FROM crabpot.rooms
-        WHERE touched <= now() - make_interval(secs => $1) AND code <> ALL ($2::text[])
-            AND NOT EXISTS (
-                SELECT FROM crabpot.nodes WHERE id = owner AND id <> $3 AND seen >= {_LAPSED})
-        LIMIT {EXPIRED_AT_ONCE} FOR UPDATE SKIP LOCKED)
-    RETURNING code"""
+    WITH gone AS (
+        DELETE FROM crabpot.rooms WHERE code IN (
+            SELECT code FROM crabpot.rooms
+            WHERE extract(epoch FROM now() - touched) >= CASE WHEN used THEN $1::float ELSE $2 END
+                AND code <> ALL ($3::text[])
+                AND NOT EXISTS (
+                    SELECT FROM crabpot.nodes WHERE id = owner AND id <> $4 AND seen >= {_LAPSED})
+            LIMIT {EXPIRED_AT_ONCE} FOR UPDATE SKIP LOCKED)
+        RETURNING code, used),
+    noted AS (INSERT INTO crabpot.expired SELECT code, used, now() FROM gone ON CONFLICT DO NOTHING)
+    SELECT code FROM gone"""
+
+_FORGET_CODES = """
+    DELETE FROM crabpot.expired WHERE code IN (
+        SELECT code FROM crabpot.expired ORDER BY used DESC, at DESC OFFSET $1)"""
 
 _EXPIRE_RECORDS = f"""
     DELETE FROM crabpot.records WHERE id IN (
@@ -116,25 +132,25 @@ _FORGET_NODES = """
 
 
 class PostgresStore(GroupingStore):
-    def __init__(self, url: str, secret: bytes) -> None:
+    def __init__(self, database: Database, secret: bytes) -> None:
         super().__init__()
         self.secret = secret
         self.node = _new_id()  # a restarted node is a new node
         self.on_beat: Callable[[Set[int]], None] = lambda _: None
         self._address = ""
         self._steady_since: datetime | None = None
-        self._commits = Session(url, PATIENCE_S)
-        self._questions = Session(url, PATIENCE_S)
-        self._leases = Session(url, BEAT_PATIENCE_S, durable=False)
+        self._commits = Session(database, PATIENCE_S)
+        self._questions = Session(database, PATIENCE_S)
+        self._leases = Session(database, BEAT_PATIENCE_S, durable=False)
         self._writing: asyncio.Task[Collection[HeldHistory]] | None = None
         self._renewing = asyncio.create_task(self._keep_beating(), name="store lease")
 
     @classmethod
     async def open(cls, url: str) -> Self:
-        url = without_libpq_options(url)
-        session = Session(url, OPENING_PATIENCE_S)
+        database = read_url(url)
+        session = Session(database, OPENING_PATIENCE_S)
         try:
-            store = cls(url, await _migrate(session))
+            store = cls(database, await _migrate(session))
         finally:
             session.close()
         try:
@@ -144,30 +160,32 @@ class PostgresStore(GroupingStore):
             raise
         return store
 
-    async def exists(self, code: str) -> bool:
-        return code in self._held or bool(
-            await self._questions.rows("SELECT FROM crabpot.rooms WHERE code = $1", code)
-        )
-
     async def rooms(self) -> list[StoredRoom]:
-        return [StoredRoom(*row) for row in await self._questions.rows(_ROOMS, self.node)]
+        found = await self._questions.rows(f"{_ROOMS} ORDER BY touched DESC", self.node)
+        return [StoredRoom(*row) for row in found]
 
     async def record(self, record_id: str) -> bytes | None:
         if "\0" in record_id:  # which PostgreSQL would call an error
             return None
         found = await self._questions.rows(
-            "SELECT sealed FROM crabpot.records WHERE id = $1", record_id
+            "SELECT packed FROM crabpot.records WHERE id = $1", record_id
         )
-        return unseal_record(record_id, found[0][0]) if found else None
+        return unpack_record(record_id, found[0][0]) if found else None
 
-    async def expire(self, rooms_after_s: float, records_after_s: float) -> int:
-        while await self._questions.rows(_EXPIRE_RECORDS, records_after_s):
+    async def expire(self, lifetimes: Lifetimes) -> int:
+        while await self._questions.rows(_EXPIRE_RECORDS, lifetimes.record):
             pass
         expired = 0
         while some := await self._questions.rows(
-            _EXPIRE_ROOMS, rooms_after_s, [*self._held, *self._taking], self.node
+            _EXPIRE_ROOMS,
+            lifetimes.used_room,
+            lifetimes.unused_room,
+            [*self._held, *self._taking],
+            self.node,
         ):
             expired += len(some)
+        if expired:
+            await self._questions.rows(_FORGET_CODES, MAX_EXPIRED_CODES)
         await self._questions.rows(_FORGET_NODES)
         return expired
 
@@ -233,29 +251,46 @@ class PostgresStore(GroupingStore):
         for append in group:
             first.setdefault(append.history, append)
             last[append.history] = append
-        appends = [(a.history.key, a.position, a.sealed) for a in group if a.sealed]
-        records = [(a.history.key, *a.record) for a in group if a.record]
+        starts = {a.history.key: a.position for a in group if a.is_snapshot}
+        appends = [
+            (a.history.key, a.position, a.packed)
+            for a in group
+            if a.packed and a.position >= starts.get(a.history.key, 0)
+        ]
+        records = [(a.history.key, *record) for a in group for record in a.records]
         rooms = [
             (history.code, history.key, first[history].position, a.end, a.last)
             for history, a in last.items()
         ]
         ((moved,),) = await self._commits.rows(
-            _COMMIT, *_columns(rooms, 5), *_columns(appends, 3), *_columns(records, 3)
+            _COMMIT,
+            *_columns(rooms, 5),
+            *_columns(appends, 3),
+            *_columns(records, 3),
+            *_columns(starts.items(), 2),
         )
         claims = set(moved)
         return [history for history in last if history.key not in claims]
 
-    async def _create(self, code: str, sealed: bytes, length: int) -> int:
-        made = await self._questions.rows(_CREATE, code, self.node, length, sealed, _new_id())
+    async def _create(self, code: str, packed: bytes, length: int) -> int:
+        made = await self._questions.rows(_CREATE, code, self.node, length, packed, _new_id())
         if not made:
             raise CodeTaken(f"There is a room {code} already.")
         return int(made[0]["claim"])
 
-    async def _load(self, code: str) -> tuple[int, list[bytes]] | None:
+    async def _load(self, code: str) -> tuple[int, int, list[bytes]] | None:
         if (taken := await self._take(code)) is None:
             return None
         claim, length = taken
-        return claim, await self._read(code, length)
+        entries = await self._read(code, length)
+        return claim, length - len(entries), entries
+
+    async def _look_up(self, code: str) -> StoredRoom | None:
+        found = await self._questions.rows(f"{_ROOMS} WHERE code = $2", self.node, code)
+        return StoredRoom(*found[0]) if found else None
+
+    async def _has_expired(self, code: str) -> bool:
+        return bool(await self._questions.rows("SELECT FROM crabpot.expired WHERE code = $1", code))
 
     async def _delete(self, code: str) -> bool:
         if taken := await self._take(code):
@@ -265,7 +300,7 @@ class PostgresStore(GroupingStore):
         return bool(taken)
 
     async def _take(self, code: str) -> tuple[int, int] | None:
-        """The new claim on a room, and its history's length."""
+        """The new claim on a room, and how many entries it was ever given."""
         for _ in range(3):  # its owner may give it up between the two questions
             if taken := await self._questions.rows(_TAKE, code, self.node, _new_id()):
                 claim, length = taken[0]
@@ -284,15 +319,15 @@ class PostgresStore(GroupingStore):
     async def _read(self, code: str, length: int) -> list[bytes]:
         # Not part of the taking: that statement may not see the last owner's last commit.
         appends = await self._questions.rows(
-            """SELECT sealed FROM crabpot.appends
-            WHERE code = $1 AND position <= $2 ORDER BY position""",
+            """SELECT position, packed FROM crabpot.appends
+            WHERE code = $1 AND position < $2 ORDER BY position""",
             code,
             length,
         )
-        entries = await unseal_history(code, [sealed for (sealed,) in appends])
-        if len(entries) < length:
+        entries = await unpack_history(code, [packed for _, packed in appends])
+        if len(entries) != length - (appends[0]["position"] if appends else 0):
             raise damaged_history(code)
-        return entries[:length]
+        return entries
 
     async def _disconnect(self) -> None:
         for task in filter(None, (self._renewing, self._writing)):

@@ -1,7 +1,7 @@
 """One connection to PostgreSQL that never hangs, and is made anew after any failure."""
 
 import asyncio
-import logging
+import ssl
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import TYPE_CHECKING, Any
@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import asyncpg
 
 from crabpot.store.contract import Damaged, StoreError, Unavailable, Unusable
+from crabpot.store.postgres_url import Database
 
 if TYPE_CHECKING:
     Connection = asyncpg.Connection[asyncpg.Record]
@@ -16,41 +17,18 @@ else:
     Connection = asyncpg.Connection
 
 _SETTINGS = {"application_name": "crabpot"}
-# For libpq, the usual client. asyncpg would pass them to the server, which knows none of them.
-# Our own patience and the node's beat do the work of the timeouts and keepalives.
-_LIBPQ_TUNING = {
-    *("connect_timeout", "tcp_user_timeout", "fallback_application_name", "load_balance_hosts"),
-    *("keepalives", "keepalives_idle", "keepalives_interval", "keepalives_count"),
-    *("sslcompression", "sslsni"),
-}
-_LIBPQ_SAFEGUARDS = {"channel_binding", "gssencmode"}
-
-logger = logging.getLogger("crabpot.store")
-
-
-def without_libpq_options(url: str) -> str:
-    """Database hosts hand out URLs that have them."""
-    base, _, query = url.partition("?")
-    kept = []
-    for option in filter(None, query.split("&")):
-        name, _, value = option.partition("=")
-        if name in _LIBPQ_SAFEGUARDS and value == "require":
-            logger.warning(
-                "The store's URL asks for %s, which crabpot's driver lacks. "
-                "To be sure of the database's identity, use sslmode=verify-full.",
-                name,
-                extra={"event": "store_option_ignored"},
-            )
-        if name not in _LIBPQ_TUNING | _LIBPQ_SAFEGUARDS:
-            kept.append(option)
-    return f"{base}?{'&'.join(kept)}" if kept else base
+# The driver's own reason would quote the URL, and with it perhaps the password.
+_UNREADABLE = (
+    "The store's URL cannot be read. It looks like "
+    "postgresql://user:password@host:5432/database, with odd characters %-escaped."
+)
 
 
 class Session:
     """Statements go one at a time, each its own transaction: a frozen node holds no lock."""
 
-    def __init__(self, url: str, patience_s: float, *, durable: bool = True) -> None:
-        self._url = url
+    def __init__(self, database: Database, patience_s: float, *, durable: bool = True) -> None:
+        self._database = database
         self._patience_s = patience_s
         self._durable = durable
         self._connection: Connection | None = None
@@ -96,13 +74,19 @@ class Session:
         if self._closed:
             raise Unavailable("The store is closed.")
         try:
-            self._connection = await asyncpg.connect(self._url, server_settings=_SETTINGS)
-        except (ValueError, OverflowError):
-            # The reason would quote the URL, and with it perhaps the password.
-            raise Unusable(
-                "The store's URL cannot be read. It looks like "
-                "postgresql://user:password@host:5432/database, with odd characters %-escaped."
+            url, tls = self._database
+            self._connection = await asyncpg.connect(url, ssl=tls, server_settings=_SETTINGS)
+        except ssl.SSLCertVerificationError as error:
+            raise Unavailable(
+                f"The database's certificate is not trusted ({error.verify_message}). If its host "
+                "gives out a root certificate, name that file in the URL with sslrootcert=FILE."
             ) from None
+        except asyncpg.ClientConfigurationError as error:
+            if str(error).startswith("`"):  # about one option, and quoting nothing of the URL
+                raise Unusable(f"An option in the store's URL is wrong: {error}.") from None
+            raise Unusable(_UNREADABLE) from None
+        except (ValueError, OverflowError):
+            raise Unusable(_UNREADABLE) from None
         except (asyncpg.UndefinedObjectError, asyncpg.InvalidParameterValueError) as error:
             raise Unusable(f"The database refuses an option in the store's URL: {error}.") from None
         if not self._durable:

@@ -10,9 +10,9 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import Any, Self, TypeVar
 
-from crabpot.store.contract import StoredRoom, StoreError, Unavailable
+from crabpot.store.checksums import unpack_history
+from crabpot.store.contract import Lifetimes, StoredRoom, StoreError, Unavailable
 from crabpot.store.grouping import Append, Committed, GroupingStore
-from crabpot.store.seal import unseal_history
 from crabpot.store.sqlite_disk import explain
 from crabpot.store.sqlite_file import SqliteFile
 
@@ -99,17 +99,14 @@ class SqliteStore(GroupingStore):
     async def rooms(self) -> list[StoredRoom]:
         return await self._worker.do(self._file.rooms)
 
-    async def exists(self, code: str) -> bool:
-        return code in self._held or await self._worker.do(lambda: self._file.exists(code))
-
     async def record(self, record_id: str) -> bytes | None:
         return await self._worker.do(lambda: self._file.record(record_id))
 
-    async def expire(self, rooms_after_s: float, records_after_s: float) -> int:
-        while await self._worker.do(lambda: self._file.expire_records(records_after_s)):
+    async def expire(self, lifetimes: Lifetimes) -> int:
+        while await self._worker.do(lambda: self._file.expire_records(lifetimes.record)):
             pass
         expired = 0
-        while some := await self._expire_some(rooms_after_s):
+        while some := await self._expire_some(lifetimes):
             expired += some
         return expired
 
@@ -118,18 +115,18 @@ class SqliteStore(GroupingStore):
             await asyncio.sleep(LOOK_S)
             await self.look_after()
 
-    def _expire_some(self, after_s: float) -> asyncio.Future[int]:
+    def _expire_some(self, lifetimes: Lifetimes) -> asyncio.Future[int]:
         spared = {*self._held, *self._taking}
-        return self._worker.do(lambda: self._file.expire_rooms(after_s, spared))
+        return self._worker.do(lambda: self._file.expire_rooms(lifetimes, spared))
 
     def _commit(self, group: list[Append], done: Committed) -> None:
         # The lock on the file leaves nobody to be fenced off by.
         self._worker.submit(partial(self._file.commit, group), lambda error: done(error or ()))
 
-    async def _create(self, code: str, sealed: bytes, length: int) -> int:
-        return await self._worker.do(lambda: self._file.create(code, sealed))
+    async def _create(self, code: str, packed: bytes, length: int) -> int:
+        return await self._worker.do(lambda: self._file.create(code, packed))
 
-    async def _load(self, code: str) -> tuple[int, list[bytes]] | None:
+    async def _load(self, code: str) -> tuple[int, int, list[bytes]] | None:
         if (found := await self._worker.do(lambda: self._file.find(code))) is None:
             return None
         room, row = found
@@ -137,9 +134,15 @@ class SqliteStore(GroupingStore):
         while row:  # a job each, so that other rooms' commits get in between
             row, appends = await self._worker.do(partial(self._file.read, code, room, row))
             stretches.append(appends)
-        entries = await unseal_history(code, list(chain.from_iterable(reversed(stretches))))
+        entries = await unpack_history(code, list(chain.from_iterable(reversed(stretches))))
         await self._worker.do(lambda: self._file.hold(*found))
-        return room, entries
+        return room, 0, entries
+
+    async def _look_up(self, code: str) -> StoredRoom | None:
+        return await self._worker.do(lambda: self._file.look_up(code))
+
+    async def _has_expired(self, code: str) -> bool:
+        return await self._worker.do(lambda: self._file.has_expired(code))
 
     async def _delete(self, code: str) -> bool:
         return await self._worker.do(lambda: self._file.delete(code))

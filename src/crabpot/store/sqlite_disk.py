@@ -93,23 +93,6 @@ def write_copy(db: sqlite3.Connection, target: Path) -> None:
         draft.replace(target)
 
 
-def back_up(path: Path, target: Path) -> None:
-    """Copies a store as it is at one moment, and holds up no server that is using it."""
-    if not path.is_file():
-        raise Unusable(f"There is no store at {path}. Name it with --store.")
-    if target.exists():
-        raise Unusable(f"{target} exists already. Name a new file.")
-    try:
-        with closing(sqlite3.connect(path)) as db:
-            if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
-                raise Unusable(f"{path} is not a crabpot store.")
-            write_copy(db, target)
-    except OSError as error:
-        raise Unusable(f"{target} cannot be written: {error.strerror}.") from None
-    except sqlite3.Error as error:
-        raise Unusable(f"{path} cannot be copied to {target}: {error}.") from None
-
-
 def _in_use(path: Path) -> Unusable:
     return Unusable(
         f"Another crabpot is using the store {path}. Stop it, or give this one its own "

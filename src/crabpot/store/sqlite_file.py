@@ -10,9 +10,9 @@ from collections.abc import Collection, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from crabpot.store.contract import CodeTaken, Damaged, StoredRoom
+from crabpot.store.checksums import damaged_history, unpack_record
+from crabpot.store.contract import MAX_EXPIRED_CODES, CodeTaken, Damaged, Lifetimes, StoredRoom
 from crabpot.store.grouping import Append
-from crabpot.store.seal import damaged_history, unseal_record
 from crabpot.store.sqlite_connection import Connection
 from crabpot.store.sqlite_disk import explain
 
@@ -34,7 +34,8 @@ _CHAIN = """
         LIMIT :most)
 """
 _READ = f"""{_CHAIN} SELECT (SELECT previous FROM chain ORDER BY id LIMIT 1),
-    group_concat(hex(sealed)) FROM (SELECT sealed FROM chain ORDER BY id)"""
+    group_concat(hex(packed)) FROM (SELECT packed FROM chain ORDER BY id)"""
+_NOTE_EXPIRED = "REPLACE INTO expired SELECT code, used, ? FROM rooms WHERE id = ?"
 
 
 class SqliteFile:
@@ -70,26 +71,31 @@ class SqliteFile:
         heads: dict[int, int] = {}
         row = self._last_id
         values: list[int | bytes] = []
-        records = []
-        leaving = []
+        records: list[tuple[str, bytes, float]] = []
+        replaced, leaving = [], []
         for append in group:
             room = append.history.key
-            if append.sealed:
+            if append.packed:
                 row += 1
-                values += (row, room, heads.get(room) or self._heads[room], append.sealed)
+                previous = heads.get(room) or self._heads[room]
+                if append.is_snapshot:
+                    replaced.append((room, previous))
+                values += (row, room, 0 if append.is_snapshot else previous, append.packed)
                 heads[room] = row
-            if append.record:
-                records.append((*append.record, time.time()))
+            if append.records:
+                records += ((*record, time.time()) for record in append.records)
             if append.last:
                 leaving.append(room)
         most = 4 * ROWS_A_STATEMENT
-        if records or len(values) > most:
+        if records or replaced or leaving or len(values) > most:
             with self._transaction():
                 for start in range(0, len(values), most):
                     self._insert(values[start : start + most])
+                self._delete_appends(replaced)
                 self._db.executemany(
-                    "INSERT OR IGNORE INTO records (id, sealed, made) VALUES (?, ?, ?)", records
+                    "INSERT OR IGNORE INTO records (id, packed, made) VALUES (?, ?, ?)", records
                 )
+                self._touch(leaving)
         elif values:
             self._insert(values)
         self._last_id = row
@@ -99,16 +105,16 @@ class SqliteFile:
         if row >= self._catch_up_at:
             self._try_to_catch_up()
 
-    def create(self, code: str, sealed: bytes) -> int:
+    def create(self, code: str, packed: bytes) -> int:
         row = self._last_id + 1
         with self._transaction():
             made = self._db.execute(
                 "INSERT OR IGNORE INTO rooms (code, head, touched) VALUES (?, ?, ?)",
                 (code, row, time.time()),
             )
-            if not made.rowcount or (room := made.lastrowid) is None:
+            if not made.rowcount or self.has_expired(code) or (room := made.lastrowid) is None:
                 raise CodeTaken(f"There is a room {code} already.")
-            self._insert([row, room, 0, sealed])
+            self._insert([row, room, 0, packed])
         self._last_id = self._heads[room] = row
         return room
 
@@ -139,26 +145,36 @@ class SqliteFile:
 
     def hold(self, room: int, head: int) -> None:
         self._heads[room] = head
+        with suppress(sqlite3.Error):  # a room can still be read from a full disk
+            self._touch([room])
+
+    def look_up(self, code: str) -> StoredRoom | None:
+        if not (found := self.find(code)):
+            return None
+        head, touched, used = self._db.execute(
+            "SELECT head, touched, used FROM rooms WHERE code = ?", (code,)
+        ).fetchone()
+        return StoredRoom(code, time.time() - touched, bool(used) or found[1] != head)
 
     def rooms(self) -> list[StoredRoom]:
         self._try_to_catch_up()
         now = time.time()
-        found = self._db.execute("SELECT code, touched FROM rooms ORDER BY touched DESC")
-        return [StoredRoom(code, now - touched) for code, touched in found]
+        found = self._db.execute("SELECT code, touched, used FROM rooms ORDER BY touched DESC")
+        return [StoredRoom(code, now - touched, bool(used)) for code, touched, used in found]
 
     def delete(self, code: str) -> bool:
         if found := self.find(code):
-            self._delete([found])
+            self._delete([found], expired=False)
         return bool(found)
 
-    def exists(self, code: str) -> bool:
-        return bool(self._value("SELECT count(*) FROM rooms WHERE code = ?", code))
+    def has_expired(self, code: str) -> bool:
+        return bool(self._value("SELECT count(*) FROM expired WHERE code = ?", code))
 
     def record(self, record_id: str) -> bytes | None:
         found = self._db.execute(
-            "SELECT CAST(sealed AS BLOB) FROM records WHERE id = ?", (record_id,)
+            "SELECT CAST(packed AS BLOB) FROM records WHERE id = ?", (record_id,)
         ).fetchone()
-        return unseal_record(record_id, found[0]) if found else None
+        return unpack_record(record_id, found[0]) if found else None
 
     def expire_records(self, after_s: float) -> int:
         return self._db.execute(
@@ -166,10 +182,12 @@ class SqliteFile:
             (time.time() - after_s, EXPIRED_AT_ONCE),
         ).rowcount
 
-    def expire_rooms(self, after_s: float, spared: Collection[str]) -> int:
+    def expire_rooms(self, lifetimes: Lifetimes, spared: Collection[str]) -> int:
         self._catch_up()
         idle = self._db.execute(
-            "SELECT code, id, head FROM rooms WHERE touched <= ?", (time.time() - after_s,)
+            """SELECT code, id, head FROM rooms
+            WHERE touched <= ? - CASE WHEN used THEN ? ELSE ? END""",
+            (time.time(), lifetimes.used_room, lifetimes.unused_room),
         )
         chosen = []
         with closing(idle):
@@ -179,22 +197,44 @@ class SqliteFile:
                 if len(chosen) == EXPIRED_AT_ONCE:
                     break
         if chosen:
-            self._delete(chosen)
+            self._delete(chosen, expired=True)
+        elif self._value("SELECT count(*) FROM expired") > MAX_EXPIRED_CODES:
+            self._db.execute(
+                """DELETE FROM expired WHERE code IN (
+                    SELECT code FROM expired ORDER BY used DESC, at DESC LIMIT -1 OFFSET ?)""",
+                (MAX_EXPIRED_CODES,),
+            )
         return len(chosen)
 
-    def _delete(self, rooms: list[tuple[int, int]]) -> None:
-        chosen = [{"room": room, "head": head, "most": -1} for room, head in rooms]
-        try:
+    def _delete(self, rooms: list[tuple[int, int]], *, expired: bool) -> None:
+        def delete(with_appends: list[tuple[int, int]]) -> None:
             with self._transaction():
-                self._db.executemany(
-                    _CHAIN + "DELETE FROM appends WHERE id IN (SELECT id FROM chain)", chosen
-                )
-                self._db.executemany("DELETE FROM rooms WHERE id = :room", chosen)
+                self._delete_appends(with_appends)
+                for room, _ in rooms:
+                    if expired:
+                        self._db.execute(_NOTE_EXPIRED, (time.time(), room))
+                    self._db.execute("DELETE FROM rooms WHERE id = ?", (room,))
+
+        try:
+            delete(with_appends=rooms)
         except sqlite3.DatabaseError as error:
             if not isinstance(explain(error, self._path), Damaged):
                 raise
             # Rows on a damaged page cannot be deleted, and must not hold up the others.
-            self._db.executemany("DELETE FROM rooms WHERE id = :room", chosen)
+            delete(with_appends=[])
+
+    def _delete_appends(self, chains: list[tuple[int, int]]) -> None:
+        """Each chain is a room's key, and the last of its rows that are to go."""
+        self._db.executemany(
+            _CHAIN + "DELETE FROM appends WHERE id IN (SELECT id FROM chain)",
+            [{"room": room, "head": head, "most": -1} for room, head in chains],
+        )
+
+    def _touch(self, rooms: list[int]) -> None:
+        """A visit is a use, even if it changes nothing."""
+        self._db.executemany(
+            "UPDATE rooms SET touched = ? WHERE id = ?", [(time.time(), room) for room in rooms]
+        )
 
     def _catch_up(self) -> None:
         """Bring the rooms' heads up to the last append."""
@@ -203,7 +243,7 @@ class SqliteFile:
         with self._transaction():
             self._db.execute(
                 """REPLACE INTO rooms
-                SELECT rooms.id, code, newest, ? FROM rooms JOIN (
+                SELECT rooms.id, code, newest, ?, 1 FROM rooms JOIN (
                     SELECT room, max(id) AS newest FROM appends
                     WHERE id > (SELECT id FROM caught_up) GROUP BY room)
                 ON room = rooms.id AND newest > head""",

@@ -69,7 +69,7 @@ async def test_a_typed_code_finds_its_room_on_every_route(server):
     code = await server.create_room()
     typed = f"{code[:3]} {code[3:]}".lower()
     found = await (await server.ask("GET", f"api/rooms/{typed}")).json()
-    assert found == {"code": code, "record_days": 30}
+    assert (found["code"], found["record_days"]) == (code, 30)
     assert (await Guest.join(server, typed, name="Ana")).view["code"] == code
 
 

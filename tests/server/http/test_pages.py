@@ -50,10 +50,8 @@ async def test_a_link_that_ends_a_sentence_or_a_bracket_leads_to_the_room(server
     code = await server.create_room()
     page = await server.ask("GET", f"{code}{ending}?tv")
     assert (page.body, page.url.path_qs) == (PAGE, f"/{code}?tv")
-    assert await (await server.ask("GET", f"api/rooms/{code}{ending}")).json() == {
-        "code": code,
-        "record_days": 30,
-    }
+    found = await (await server.ask("GET", f"api/rooms/{code}{ending}")).json()
+    assert found["code"] == code
     assert (await Guest.join(server, code + ending, name="Ana")).token
 
 

@@ -1,11 +1,14 @@
 import asyncio
 import gc
+import sqlite3
+import time
 import weakref
+from contextlib import closing
 from functools import partial
 
 import pytest
 
-from crabpot.server.rooms.registry import FAULTS_IN_A_ROW
+from crabpot.server.rooms.registry import DAY_S, FAULTS_IN_A_ROW
 from crabpot.store.contract import OwnedElsewhere, Unavailable
 from crabpot.table_with_bots import TableWithBots
 from harness.serving import Guest, commits_held, dealt, serving, until
@@ -21,7 +24,9 @@ def game_of(view):
 async def test_a_room_is_loaded_once_and_only_when_somebody_comes_back(
     tmp_path, monkeypatch, short_history_entries
 ):
-    monkeypatch.setattr("crabpot.server.rooms.registry.SHORT_LOG_ENTRIES", short_history_entries)
+    monkeypatch.setattr(
+        "crabpot.server.rooms.registry.SHORT_HISTORY_ENTRIES", short_history_entries
+    )
     async with serving(tmp_path) as server:
         code, seats = await dealt(server)
     async with serving(tmp_path) as server:
@@ -89,7 +94,8 @@ async def test_of_too_many_empty_rooms_the_oldest_leave_at_once(tmp_path, monkey
 
 
 async def test_an_idle_room_expires_but_not_one_that_somebody_is_in(tmp_path):
-    async with serving(tmp_path, unload_ms=500, sweep_ms=20, room_hours=0.0001) as server:
+    soon = {"unload_ms": 500, "sweep_ms": 20, "room_hours": 0.0001, "room_days": 0.000001}
+    async with serving(tmp_path, **soon) as server:
         busy = await server.create_room()
         ana = await Guest.join(server, busy, name="Ana")
         idle = await server.create_room()
@@ -98,8 +104,40 @@ async def test_an_idle_room_expires_but_not_one_that_somebody_is_in(tmp_path):
             return await server.metric("crabpot_rooms_expired_total")
 
         await until(expired)
-        assert (await server.ask("GET", f"api/rooms/{idle}")).status == 404
+        answer = await server.ask("GET", f"api/rooms/{idle}")
+        assert (answer.status, (await answer.json())["error"]) == (410, "expired")
+        await (await Guest.connect(server, idle)).hear("closed", why="expired")
         assert (await ana.look())["code"] == busy
+
+
+async def test_a_room_lasts_a_day_until_somebody_joins_and_then_thirty_from_its_last_use(tmp_path):
+    async def days_left():
+        answer = await (await server.ask("GET", f"api/rooms/{code}")).json()
+        return round((answer["expires_at"] - time.time()) / DAY_S, 2)
+
+    async with serving(tmp_path) as server:
+        code = await server.create_room()
+        assert await days_left() == 1
+        ana = await Guest.join(server, code, name="Ana")
+        assert await days_left() == 30
+    with closing(sqlite3.connect(server.options.store)) as db, db:
+        db.execute("UPDATE rooms SET touched = touched - ?", (29 * DAY_S,))
+    async with serving(tmp_path) as server:
+        await server.registry.sweep()
+        assert await days_left() == 1
+        await Guest.join(server, code, token=ana.token)
+    async with serving(tmp_path) as server:
+        assert await days_left() == 30
+
+
+async def test_an_expired_code_is_a_wrong_guess_like_any_other(tmp_path):
+    async with serving(tmp_path) as server:
+        code = await server.create_room()
+    async with serving(tmp_path, room_hours=1e-9, guesses_per_minute=2) as server:
+        await server.registry.sweep()
+        asked = [await server.ask("GET", f"api/rooms/{each}") for each in [code, "BCFGHJ"] * 2]
+        assert [answer.status for answer in asked] == [410, 404, 429, 429]
+        await (await Guest.connect(server, code)).hear("closed", why="busy")
 
 
 async def test_a_code_that_is_taken_is_drawn_again(tmp_path, monkeypatch):

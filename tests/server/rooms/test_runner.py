@@ -3,6 +3,8 @@ from contextlib import ExitStack
 
 import pytest
 
+from crabpot.table.outcome import Outcome
+from crabpot.table_with_bots import TableWithBots
 from harness.serving import Guest, commits_held, dealt, serving, until
 
 CLOCKWORK = ("gestured", "tide")
@@ -138,11 +140,18 @@ async def test_a_finished_games_link_works_as_soon_as_it_is_heard_of(server):
     assert await server.metric("crabpot_games_finished_total") == 1
 
 
-async def test_a_room_whose_history_is_full_is_closed_for_good(tmp_path):
-    async with serving(tmp_path, entries_per_room=10) as server:
-        code = await server.create_room()
-        ana = await Guest.join(server, code, name="Ana")
-        for turn in range(12):
-            await ana.send(do="lock", locked=turn % 2 == 0)
-        await ana.hear("closed", why="expired")
-        await (await Guest.connect(server, code)).hear("closed", why="expired")
+async def test_a_snapshot_is_stored_in_place_of_the_history(server, monkeypatch):
+    code = await server.create_room()
+    ana = await Guest.join(server, code, name="Ana")
+    monkeypatch.setattr("crabpot.server.rooms.runner.write_entry", bytes)
+    monkeypatch.setattr(
+        TableWithBots, "command", lambda *_: Outcome(entries=[b"all of it"], is_snapshot=True)
+    )
+    commands = await server.metric("crabpot_commands_total")
+    await ana.send(do="look")
+
+    async def obeyed():
+        return await server.metric("crabpot_commands_total") > commands
+
+    await until(obeyed)
+    assert (await server.store.load(code))[1] == [b"all of it"]

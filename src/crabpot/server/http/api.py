@@ -84,12 +84,11 @@ class Api:
         return json_response({"code": code}, 201)
 
     async def _find_room(self, request: web.Request) -> web.Response:
-        async def if_it_exists(code: str) -> str | None:
-            return code if await self._registry.exists(code) else None
-
         address, typed = self._let_in(request), request.match_info["code"]
-        code = await self._throttle.look_up(address, typed, if_it_exists)
-        return json_response({"code": code, "record_days": self._options.limits.record_days})
+        code, expires_at = await self._throttle.look_up(address, typed, self._registry.look_up)
+        limits = self._options.limits
+        days = {"record_days": limits.record_days, "room_days": limits.room_days}
+        return json_response({"code": code, "expires_at": expires_at, **days})
 
     async def _addresses(self, request: web.Request) -> web.Response:
         self._let_in(request)

@@ -48,7 +48,7 @@ class Owner:
     async def _list(self, request: web.Request) -> web.Response:
         self._check_key(request)
         rooms = []
-        for code, idle_s, node in await self._store.rooms():
+        for code, idle_s, _, node in await self._store.rooms():
             runner = self._registry.loaded.get(code)
             connections = runner.connections if runner else None if node else 0
             idle = {"idle_seconds": max(0, int(idle_s))}

@@ -11,6 +11,7 @@ from crabpot.server.codes import read_code
 from crabpot.server.denial import Denied
 from crabpot.server.limits import Limits
 from crabpot.server.timers import now_ms
+from crabpot.store.contract import Expired
 
 Quota = Literal["requests", "rooms", "guesses", "chores", "keys"]
 Found = TypeVar("Found")
@@ -95,23 +96,27 @@ class Throttle:
         """
         code = read_code(typed)
         found = None
-        if code and address == CROWD:
-            if self._guesses_too_often(address, code):
-                await asyncio.sleep(CROWD_GUESS_WAIT_MS / 1000)
-            found = await find(code)
-        elif code:
-            self._check_guesses(address, code)
-            try:
+        try:
+            if code and address == CROWD:
+                if self._guesses_too_often(address, code):
+                    await asyncio.sleep(CROWD_GUESS_WAIT_MS / 1000)
                 found = await find(code)
-            finally:
-                # Again, or guesses that were sent together would all get their answers.
+            elif code:
                 self._check_guesses(address, code)
+                try:
+                    found = await find(code)
+                finally:
+                    # Again, or guesses that were sent together would all get their answers.
+                    self._check_guesses(address, code)
+        except Expired:
+            self.spend(address, "guesses")
+            raise
         if code and found:
             self.remember(address, code)
             return found
         if code:
             self.spend(address, "guesses")
-        raise Denied("no_room", "No room has this code. It may be mistyped, or have expired.")
+        raise Denied("no_room", "No room has this code. It may be mistyped.")
 
     def remember(self, address: str, code: str) -> None:
         if self._limits.per_address:

@@ -1,6 +1,7 @@
 """Which rooms are in memory: made, loaded from their histories when wanted, and let go."""
 
 import asyncio
+import time
 from random import SystemRandom
 
 from crabpot.messages.announcements import ClosingReason
@@ -14,7 +15,15 @@ from crabpot.server.metrics import Counters
 from crabpot.server.rooms.runner import Common, Runner
 from crabpot.server.rooms.vacancies import Vacancies
 from crabpot.server.timers import Timers, now_ms
-from crabpot.store.contract import CodeTaken, Damaged, History, Membership, Store, StoreError
+from crabpot.store.contract import (
+    CodeTaken,
+    Damaged,
+    History,
+    Lifetimes,
+    Membership,
+    Store,
+    StoreError,
+)
 from crabpot.table.outcome import Outcome
 from crabpot.table.state.entries import read_entry, write_entry
 from crabpot.table.table import Table
@@ -24,8 +33,9 @@ from crabpot.table_with_bots import TableWithBots
 FAULTS_IN_A_ROW = 3
 FAULT_FORGIVEN_MS = 60_000
 # A longer history would hold up the other rooms, so it is read on a thread.
-SHORT_LOG_ENTRIES = 500
+SHORT_HISTORY_ENTRIES = 500
 DRAIN_MS = 5000
+HOUR_S, DAY_S = 3600, 86_400
 
 _RESTARTING = "The server is restarting. Come back in a moment."
 _DAMAGED = "This room's history cannot be played on. Make a new room."
@@ -37,6 +47,11 @@ class Registry:
         self.loaded: dict[str, Runner] = {}
         self.closed = 0
         self._store = store
+        self._lifetimes = Lifetimes(
+            unused_room=limits.room_hours * HOUR_S,
+            used_room=max(limits.room_days * DAY_S, limits.room_hours * HOUR_S),
+            record=limits.record_days * DAY_S,
+        )
         self._membership = store if isinstance(store, Membership) else None
         vacancies = Vacancies(timers, limits, lambda code: self.loaded[code].close("restarting"))
         self._common = Common(timers, limits, counters, vacancies, self._forget)
@@ -71,15 +86,19 @@ class Registry:
                 # Its first player's node will run it: a balancer that goes by room needs no relay.
                 await self._membership.hand_back(history)
             else:
-                self._open(table, outcome, history, len(entries))
+                self._open(table, outcome, history)
             return code
 
-    async def exists(self, code: str) -> bool:
-        return code in self.loaded or await self._store.exists(code)
+    async def look_up(self, code: str) -> tuple[str, int] | None:
+        """The code, and the Unix time at which its room expires if unused. Raises Expired."""
+        if not (room := await self._store.look_up(code)):
+            return None
+        lifetime = self._lifetimes.used_room if room.used else self._lifetimes.unused_room
+        return code, int(time.time() - room.idle_s + lifetime)
 
     async def find(self, code: str) -> Runner | None:
         """Raises Denied, or the store's errors: OwnedElsewhere if another node runs the room."""
-        if self._is_full() and not await self.exists(code):
+        if code not in self.loaded and self._is_full() and not await self._store.look_up(code):
             return None  # and so counts as a guess, which `busy` would not
         if runner := self.loaded.get(code):
             return runner
@@ -111,9 +130,9 @@ class Registry:
         self._close_all("restarting", _RESTARTING)
 
     async def sweep(self) -> None:
-        now, limits = now_ms(), self._common.limits
+        now = now_ms()
         self._faults = {code: left for code, left in self._faults.items() if left.whole_at > now}
-        expired = await self._store.expire(limits.room_hours * 3600, limits.record_days * 86_400)
+        expired = await self._store.expire(self._lifetimes)
         if expired:
             self._common.counters.rooms_expired += expired
             log.info("Idle rooms have expired.", extra={"event": "expired", "rooms": expired})
@@ -133,8 +152,6 @@ class Registry:
             lost: list[StoreError] = []
             history.on_lost = lost.append
             try:
-                if len(entries) > self._common.limits.entries_per_room:
-                    raise Denied("expired", "This room has played all that a room may.")
                 table, outcome = await _restore(entries)
                 if lost:
                     raise Denied("restarting", "The room goes on at another node.")
@@ -142,7 +159,7 @@ class Registry:
                 history.release()
                 raise
             self._common.counters.rooms_restored += 1
-            return self._open(table, outcome, history, len(entries))
+            return self._open(table, outcome, history)
         except Damaged as error:
             log.error("%s", error, extra={"event": "room_damaged", "room": code})
             self._note_fault(code)
@@ -150,14 +167,14 @@ class Registry:
         finally:
             del self._loading[code]
 
-    def _open(self, table: Table, outcome: Outcome, history: History, position: int) -> Runner:
+    def _open(self, table: Table, outcome: Outcome, history: History) -> Runner:
         try:
             self.check_ready()  # again, since the store was awaited
         except Denied:
             history.release()
             raise
         runner = self.loaded[history.code] = Runner(
-            TableWithBots(table, _rng), history, position, self._common
+            TableWithBots(table, _rng), history, self._common
         )
         runner.begin(outcome)
         return runner
@@ -200,4 +217,4 @@ async def _restore(entries: list[bytes]) -> tuple[Table, Outcome]:
         except Exception as error:
             raise Damaged(f"A room's history cannot be played on: {error!r}") from error
 
-    return restore() if len(entries) <= SHORT_LOG_ENTRIES else await asyncio.to_thread(restore)
+    return restore() if len(entries) <= SHORT_HISTORY_ENTRIES else await asyncio.to_thread(restore)

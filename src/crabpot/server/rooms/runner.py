@@ -42,14 +42,11 @@ class Common(Struct, frozen=True):
 class Runner:
     """Once closed it is never used again: whoever comes next gets a new one, from the history."""
 
-    def __init__(
-        self, table: TableWithBots, history: History, position: int, common: Common
-    ) -> None:
+    def __init__(self, table: TableWithBots, history: History, common: Common) -> None:
         self.code = history.code
         self.failed = False
         self._table = table
         self._history = history
-        self._position = position
         self._common = common
         self._playing = True
         self._closed = False
@@ -170,31 +167,20 @@ class Runner:
     def _carry_out(self, outcome: Outcome, now: int) -> None:
         if outcome.gestures:
             self._outbox.send_ahead(outcome.gestures)
-        if outcome.records:
-            self._store_records(outcome, now)
-        elif outcome.entries:
-            self._store(list(map(write_entry, outcome.entries)), outcome.letters, now)
+        if outcome.entries or outcome.records:
+            self._store(outcome, now)
         elif outcome.letters:
             self._outbox.send(outcome.letters)
         self._alarm.set(outcome.wake_at)
 
-    def _store_records(self, outcome: Outcome, now: int) -> None:
-        """The records go first, so that no history ends a game whose link leads nowhere."""
-        for record_id, record in outcome.records:
-            self._outbox.hold((), now)
-            self._history.append(
-                self._position, (), self._stored, (record_id, write_record(record))
-            )
+    def _store(self, outcome: Outcome, now: int) -> None:
+        records = [(record_id, write_record(record)) for record_id, record in outcome.records]
+        entries = list(map(write_entry, outcome.entries))
+        self._outbox.hold(outcome.letters, now)
+        self._history.append(entries, self._stored, records, outcome.is_snapshot)
+        for _ in records:
             self._common.counters.games += 1
             log.info("A game is over.", extra={"event": "game_over", "room": masked(self.code)})
-        self._store(list(map(write_entry, outcome.entries)), outcome.letters, now)
-
-    def _store(self, entries: list[bytes], letters: list[Letter], now: int) -> None:
-        self._outbox.hold(letters, now)
-        self._history.append(self._position, entries, self._stored)
-        self._position += len(entries)
-        if self._position > self._common.limits.entries_per_room:
-            self.close("expired", "This room has played all that a room may. Make a new one.")
 
     def _stored(self) -> None:
         self._outbox.release()

@@ -25,7 +25,7 @@ _REASONS: dict[Refusal, str] = {
 }
 
 
-def account(record: Record) -> Iterator[str]:
+def narrate(record: Record) -> Iterator[str]:
     """Raises RecordError if a shuffle is not the discards."""
     replay = Replay(record)
     who = {seat: seat + _aside(record.names.get(seat)) for seat in record.hands}

@@ -1,31 +1,26 @@
-"""From a file's bytes to JSON values, however an editor saved them."""
+"""From a file's bytes to JSON values, with a plain reason when they are not JSON."""
 
 import json
-from math import inf
 from typing import Any
-
-from charset_normalizer import from_bytes
 
 from crabpot.rules.record import RecordError
 
 # An evening-long game of ten is about a tenth of this, even as UTF-16.
 MAX_RECORD_BYTES = 8 * 1024 * 1024
-# Unicode, and Notepad's "ANSI". Latin-1 takes any other code page: only names can come out wrong.
-_ENCODINGS = "utf_8 utf_16 utf_16_le utf_16_be utf_32 utf_32_le utf_32_be cp1252 latin_1"
 
 
 def parse(data: bytes) -> Any:
     if len(data) > MAX_RECORD_BYTES:
         raise RecordError("", f"a record is at most {MAX_RECORD_BYTES // 2**20} MB")
-    # However odd the names look, the likeliest reading is taken.
-    decoded = from_bytes(data, cp_isolation=_ENCODINGS.split(), threshold=inf).best()
-    # A second BOM comes of joining files, and Ctrl-Z of `copy` on Windows.
-    text = str(decoded).lstrip("\ufeff").rstrip("\x1a")
-    if not text.strip():
-        raise RecordError("", "the file is empty")
     try:
-        return json.loads(text.replace("\r\n", "\n").replace("\r", "\n"), object_pairs_hook=_object)
+        return json.loads(data, object_pairs_hook=_object)
+    except UnicodeDecodeError as error:
+        name = error.encoding.upper()
+        problem = f"the file is not {name} text ({error.reason}); save it as UTF-8"
+        raise RecordError(f"byte {error.start + 1}", problem) from None
     except json.JSONDecodeError as error:
+        if not error.doc.strip():
+            raise RecordError("", "the file is empty") from None
         place = f"line {error.lineno}, column {error.colno}"
         raise RecordError(place, f"not JSON: {_hint(error)}") from None
     except RecursionError:
@@ -51,6 +46,8 @@ def _hint(error: json.JSONDecodeError) -> str:
     before, here = error.doc[: error.pos].rstrip(), error.doc[error.pos : error.pos + 1]
     if "\0" in error.doc:
         return "the file is not text, or is UTF-16 that was cut short"
+    if here == "\ufeff":
+        return "there is a second byte order mark here; save the file as plain UTF-8"
     if not here or error.msg.startswith("Unterminated"):
         return "the file ends too soon"
     if here in "'\u2018\u2019\u201c\u201d\u201e":

@@ -10,8 +10,8 @@ from crabpot.store.contract import Damaged
 
 SHORT_HISTORY_APPENDS = 500  # more would hold up the event loop, and go to a thread
 
-_pack = msgspec.msgpack.Encoder().encode
-_unpack = msgspec.msgpack.Decoder(list[bytes]).decode
+_encode = msgspec.msgpack.Encoder().encode
+_decode = msgspec.msgpack.Decoder(list[bytes]).decode
 
 
 def _checksum(name: str, position: int, body: bytes) -> bytes:
@@ -19,30 +19,30 @@ def _checksum(name: str, position: int, body: bytes) -> bytes:
     return crc32(body, crc32(name.encode(), position)).to_bytes(4)
 
 
-def seal(name: str, position: int, entries: Sequence[bytes]) -> bytes:
-    body = _pack(entries)
+def pack(name: str, position: int, entries: Sequence[bytes]) -> bytes:
+    body = _encode(entries)
     return _checksum(name, position, body) + body
 
 
-async def unseal_history(code: str, appends: Sequence[bytes]) -> list[bytes]:
+async def unpack_history(code: str, appends: Sequence[bytes]) -> list[bytes]:
     if len(appends) <= SHORT_HISTORY_APPENDS:
-        return _unseal_all(code, appends)
-    return await asyncio.to_thread(_unseal_all, code, appends)
+        return _unpack_all(code, appends)
+    return await asyncio.to_thread(_unpack_all, code, appends)
 
 
-def _unseal_all(code: str, appends: Sequence[bytes]) -> list[bytes]:
+def _unpack_all(code: str, appends: Sequence[bytes]) -> list[bytes]:
     entries: list[bytes] = []
-    for sealed in appends:
-        if sealed[:4] != _checksum(code, len(entries), sealed[4:]):
+    for packed in appends:
+        if packed[:4] != _checksum(code, len(entries), packed[4:]):
             raise damaged_history(code)
-        entries += _unpack(sealed[4:])
+        entries += _decode(packed[4:])
     return entries
 
 
-def unseal_record(record_id: str, sealed: bytes) -> bytes:
-    if sealed[:4] != _checksum(record_id, 0, sealed[4:]):
+def unpack_record(record_id: str, packed: bytes) -> bytes:
+    if packed[:4] != _checksum(record_id, 0, packed[4:]):
         raise Damaged("This game's record is damaged. Other records are not affected.")
-    return _unpack(sealed[4:])[0]
+    return _decode(packed[4:])[0]
 
 
 def damaged_history(code: str) -> Damaged:

@@ -14,6 +14,7 @@ import msgspec
 
 from crabpot.messages import announcements, commands, playback, settings, signals, view
 from crabpot.rules import cards, moves, seats
+from crabpot.server.http import answers
 
 ROOT = Path(__file__).resolve().parent.parent
 WIDTH = 100
@@ -134,6 +135,15 @@ def typescript() -> str:
     return "\n\n".join(blocks) + "\n"
 
 
+def http_answers() -> str:
+    types = TypeScript()
+    for answer in answers.ANSWERS:
+        types.name(answer)
+    blocks = ["// Made by scripts/generate_messages.py from server/http/answers.py. Do not edit."]
+    blocks += ["\n".join(types.interface(struct)) for struct in types.structs]
+    return "\n\n".join(blocks) + "\n"
+
+
 def schema() -> str:
     roots = (commands.Command, announcements.Announcement, commands.Stamp, playback.Playback)
     (command, announcement, stamp, _), parts = msgspec.json.schema_components(roots)
@@ -150,6 +160,7 @@ def schema() -> str:
 def generated() -> dict[Path, str]:
     return {
         ROOT / "web/src/messages.ts": typescript(),
+        ROOT / "web/src/net/answers.ts": http_answers(),
         ROOT / "docs/protocol.schema.json": schema(),
     }
 

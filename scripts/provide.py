@@ -20,7 +20,9 @@ from build_page import NODE_FROM_PYPI, node_is_usable
 BIN = Path(sys.prefix, "bin")
 PROGRAMS = Path(sys.prefix, "programs")
 UNPACKED = PROGRAMS / "debian"
-LIBRARIES = UNPACKED / "usr/lib" / (sysconfig.get_config_var("MULTIARCH") or "")
+SYSTEM_LIBRARIES = Path("/usr/lib", sysconfig.get_config_var("MULTIARCH") or "")
+LIBRARIES = UNPACKED / SYSTEM_LIBRARIES.relative_to("/")
+PIXBUF_LOADERS = "gdk-pixbuf-2.0/*/loaders/*.so"
 LIBPYTHON = f"python{sysconfig.get_python_version()}"
 # Debian keeps servers off a user's PATH.
 SERVER_FOLDERS = ["/usr/sbin", *map(str, Path("/usr/lib/postgresql").glob("*/bin"))]
@@ -94,6 +96,7 @@ def unpack_from_debian(packages: list[str]) -> None:
         run("dpkg-deb", "--extract", archive, UNPACKED)
         archive.unlink()
     relocate()
+    make_indexes()
 
 
 def relocate() -> None:
@@ -103,7 +106,7 @@ def relocate() -> None:
             link.unlink()
             link.symlink_to(target)
     # These have no setting for it, so "/usr" becomes "././", and they are started in our usr/.
-    webkit = f"/usr/lib/{LIBRARIES.name}/webkit2gtk"
+    webkit = f"{SYSTEM_LIBRARIES}/webkit2gtk"
     for program, path, needs in (
         ("usr/bin/Xvfb", "/usr/bin\0", "usr/bin/xkbcomp"),
         ("usr/bin/Xvfb", "/usr/share/X11/xkb\0", "usr/share/X11/xkb"),
@@ -119,19 +122,38 @@ def relocate() -> None:
     )
 
 
-def wrap(command: str, file: Path) -> None:
+def make_indexes() -> None:
+    """What the packages' own scripts would have made. WebKit's browser aborts without them."""
+    shared = UNPACKED / "usr/share"
+    loaders = [file for root in (LIBRARIES, SYSTEM_LIBRARIES) for file in root.glob(PIXBUF_LOADERS)]
+    for tool, arguments, output in (
+        ("lib/*/glib-2.0/glib-compile-schemas", [shared / "glib-2.0/schemas"], os.devnull),
+        ("bin/update-mime-database", [shared / "mime"], os.devnull),
+        ("lib/*/gdk-pixbuf-2.0/gdk-pixbuf-query-loaders", loaders, UNPACKED / "loaders.cache"),
+    ):
+        found = [file for root in (UNPACKED, Path("/")) for file in root.glob(f"usr/{tool}")]
+        if found and arguments and arguments[0].exists():
+            with Path(output).open("w") as index:
+                run(found[0], *arguments, stdout=index, env=os.environ | settings())
+
+
+def settings() -> dict[str, str]:
     folders = [LIBRARIES / name for name in ("", "pulseaudio", "systemd")]
     folders.append(UNPACKED / "lib" / LIBRARIES.name)
-    settings = {
+    return {
         "LD_LIBRARY_PATH": os.pathsep.join(map(str, folders)),
-        "FONTCONFIG_FILE": UNPACKED / "fonts.conf",
+        "FONTCONFIG_FILE": f"{UNPACKED}/fonts.conf",
+        "GDK_PIXBUF_MODULE_FILE": f"{UNPACKED}/loaders.cache",
         "XDG_DATA_DIRS": f"{UNPACKED}/usr/share:/usr/share",
-        "LIBGL_DRIVERS_PATH": f"{LIBRARIES}/dri:/usr/lib/{LIBRARIES.name}/dri",
+        "LIBGL_DRIVERS_PATH": f"{LIBRARIES}/dri:{SYSTEM_LIBRARIES}/dri",
         "__EGL_VENDOR_LIBRARY_DIRS": f"{UNPACKED}/usr/share/glvnd/egl_vendor.d"
         ":/usr/share/glvnd/egl_vendor.d",
-        "SYSTEMD_UNIT_PATH": f"{UNPACKED}/lib/systemd/system:",
+        "SYSTEMD_UNIT_PATH": f"{UNPACKED}/usr/lib/systemd/user:",
     }
-    start = shlex.join(["env", *(f"{name}={to}" for name, to in settings.items()), str(file)])
+
+
+def wrap(command: str, file: Path) -> None:
+    start = shlex.join(["env", *(f"{name}={to}" for name, to in settings().items()), str(file)])
     enter = f"cd {shlex.quote(str(UNPACKED))}/usr\n" * (command in ("Xvfb", "WebKitWebDriver"))
     (BIN / command).write_text(f'#!/bin/sh\n{enter}exec {start} "$@"\n')
     (BIN / command).chmod(0o755)

@@ -11,7 +11,7 @@ from tests.server.http.test_owner import KEYED, room_at
 
 @pytest.fixture(autouse=True)
 def key_file(tmp_path, monkeypatch):
-    monkeypatch.setattr("crabpot.cli.host_key.default_store", lambda: tmp_path / "crabpot.db")
+    monkeypatch.setattr("crabpot.cli.host_key.data_folder", lambda: tmp_path)
     return tmp_path / "host-key"
 
 

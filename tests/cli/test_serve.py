@@ -1,3 +1,4 @@
+import asyncio
 import json
 import os
 import re
@@ -7,6 +8,7 @@ import socket
 import subprocess
 import sys
 import tomllib
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -15,7 +17,8 @@ from typer.testing import CliRunner
 
 from crabpot import cli
 from crabpot.cli.serve import serve, with_share_spelled_out
-from harness.serving import Guest, ServerProcess, dealt, until
+from harness.services import free_port
+from harness.serving import Guest, Reachable, ServerProcess, dealt, until
 from harness.tunnels import Program
 
 app = typer.Typer(add_completion=False)
@@ -75,29 +78,63 @@ async def test_a_disk_that_fills_up_pauses_play_and_loses_nothing(tmp_path, some
         )
 
 
-def test_bare_crabpot_shows_a_qr_code_and_opens_a_browser(tmp_path):
-    browser = tmp_path / "browser"
-    browser.write_text('#!/bin/sh\necho "browser got $1"\n')
+@pytest.fixture
+def desktop(tmp_path):
+    """The variables for bare `crabpot`, and the addresses that its browser was given so far."""
+    browser, opened = tmp_path / "browser", tmp_path / "opened"
+    browser.write_text(f'#!/bin/sh\necho "$1" >> {opened}\n')
     browser.chmod(0o755)
-    env = os.environ | {
-        "BROWSER": str(browser),
-        "CRABPOT_HOST": "127.0.0.1",
-        "CRABPOT_PORT": "0",
-        "CRABPOT_STORE": str(tmp_path / "new/crabpot.db"),
-        "CRABPOT_PUBLIC_URL": "http://laptop.example:2722",
-        "PYTHONIOENCODING": "utf-8",
-    }
-    command = [sys.executable, "-m", "crabpot"]
-    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, encoding="utf-8") as process:
-        lines = []
-        for line in process.stdout:
-            lines.append(line)
-            if line.startswith("browser got"):
-                process.send_signal(signal.SIGINT)
-    assert process.returncode == 0
-    assert lines[0].split()[-1] == lines[-1].split()[-1]
-    assert "open http://laptop.example:2722/" in "".join(lines)
-    assert sum("█" in line or "▀" in line for line in lines) > 12
+    opened.touch()
+    env = {"BROWSER": str(browser), "CRABPOT_HOST": "127.0.0.1", "PYTHONIOENCODING": "utf-8"}
+    env["CRABPOT_STORE"] = str(tmp_path / "new/crabpot.db")
+    return os.environ | env, lambda: opened.read_text().split()
+
+
+async def test_bare_crabpot_shows_a_qr_code_and_a_second_one_opens_its_page(desktop):
+    env, opened = desktop
+    env["CRABPOT_PUBLIC_URL"] = "http://laptop.example:2722"
+    with socket.create_server(("127.0.0.1", 0)) as other_program:
+        taken = other_program.getsockname()[1]
+        start = f"from crabpot.server import options; options.DEFAULT_PORT = {taken}; "
+        command = [sys.executable, "-c", start + "from crabpot.cli import main; main()"]
+        twins = [
+            await asyncio.create_subprocess_exec(*command, env=env, stdout=subprocess.PIPE)
+            for _ in range(2)
+        ]
+        try:
+            await until(lambda: len(opened()) == 2 and any(t.returncode == 0 for t in twins))
+        finally:
+            for twin in twins:
+                if twin.returncode is None:
+                    twin.send_signal(signal.SIGINT)
+    second, first = sorted([(await twin.communicate())[0].decode() for twin in twins], key=len)
+    url = first.split()[2]
+    assert [twin.returncode for twin in twins] == [0, 0]
+    assert (opened(), second) == ([url, url], f"crabpot is already running, at {url}\n")
+    assert int(url.split(":")[2].strip("/")) > taken
+    assert "open http://laptop.example:2722/" in first
+    assert sum("█" in line or "▀" in line for line in first.splitlines()) > 12
+
+
+@pytest.mark.parametrize("closed", ["<&- >&- 2>&-", "| true"])
+async def test_a_server_whose_output_is_closed_keeps_its_tunnel_and_ends_well(tmp_path, closed):
+    opens = "echo x tunneled with tls termination, https://crab.example; exec cat"
+    stand_in, server = Program(tmp_path, "ssh", opens), Reachable(free_port())
+    serve = f"{sys.executable} -m crabpot serve --host 127.0.0.1 --port {server.port} --host-key k"
+    serve += f" --store {tmp_path}/crabpot.db --share ssh://relay.invalid"
+    process = await asyncio.create_subprocess_exec(
+        *("bash", "-o", "pipefail", "-c", f"{serve} {closed}"), env=os.environ | stand_in.env
+    )
+
+    async def is_shared():
+        assert process.returncode is None
+        with suppress(OSError):
+            return b"crab.example" in (await server.ask("GET", "api/addresses")).body
+
+    await until(is_shared)
+    stays = stand_in.is_running()
+    await server.ask("POST", "api/stop", headers={"Authorization": "Bearer k"})
+    assert (await process.wait(), stays, len(stand_in.pids())) == (0, True, 1)
 
 
 def crabpot_serve(tmp_path, *arguments):
@@ -168,11 +205,14 @@ def test_share_may_stand_alone(typed, meant):
 async def test_the_tunnel_ends_with_the_server_and_the_key_is_in_no_output(tmp_path, ending):
     opens = "echo https://crab.trycloudflare.com; echo Registered tunnel connection"
     stand_in = Program(tmp_path, "cloudflared", f"trap '' TERM HUP INT; {opens}; exec sleep 300")
-    with ServerProcess(tmp_path, arguments=["--share"], env=stand_in.env) as server:
-        said = [server.process.stdout.readline() for _ in range(5)]
+    with ServerProcess(
+        tmp_path, arguments=["--share"], env=stand_in.env, link_delay_ms=1
+    ) as server:
+        said = [server.process.stdout.readline() for _ in range(6)]
         assert "Cloudflare carries the game" in said[1]
+        assert "localhost.run carries it" in said[2]
         assert "https://crab.trycloudflare.com/" in said[-1]
-        key_file = Path(said[2].partition(" key in ")[2].strip())
+        key_file = Path(said[3].partition(" key in ")[2].strip())
         key = private_text(key_file)
         made = await server.ask("POST", "api/rooms", headers={"Authorization": f"Bearer {key}"})
         assert (made.status, (await server.ask("POST", "api/rooms")).status) == (201, 401)

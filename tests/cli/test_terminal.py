@@ -4,7 +4,7 @@ import pytest
 import segno
 
 from crabpot.cli.terminal import QUIET_ZONE, qr_code, tunnel_reporter
-from crabpot.server.tunnel.watch import Status
+from crabpot.server.tunnel.tunnel import Status
 
 LINK = "http://192.168.1.23:2722/"
 

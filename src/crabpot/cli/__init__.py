@@ -1,11 +1,10 @@
 """The `crabpot` command."""
 
-import io
 import sys
 
 import typer
 
-from crabpot.cli import bot, owner, replay, serve, simulate
+from crabpot.cli import bot, owner, replay, serve, simulate, streams
 
 # A traceback's locals could show hands, tokens or a database's password.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -21,8 +20,5 @@ app.command()(bot.bot)
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        # A name in any script must not crash a console that cannot show it.
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    streams.make_safe()
     app(serve.with_share_spelled_out(sys.argv[1:]), prog_name="crabpot")

@@ -4,13 +4,13 @@ import os
 import secrets
 from pathlib import Path
 
-from crabpot.server.options import default_store
+from crabpot.server.options import data_folder
 
 KEY_BYTES = 12
 
 
 def key_file() -> Path:
-    return Path(default_store()).with_name("host-key")
+    return data_folder() / "host-key"
 
 
 def kept_key() -> str | None:

@@ -1,9 +1,9 @@
 """`crabpot` and `crabpot serve`."""
 
-import os
 import sys
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any, NoReturn
@@ -11,6 +11,7 @@ from typing import Annotated, Any, NoReturn
 import typer
 
 from crabpot.cli.host_key import kept_key, key_file, make_key
+from crabpot.cli.streams import say
 from crabpot.server.limits import Limits
 from crabpot.server.options import (
     BUILT_PAGE,
@@ -18,11 +19,19 @@ from crabpot.server.options import (
     DEFAULT_PORT,
     Options,
     base_url,
+    data_folder,
     default_store,
 )
-from crabpot.server.tunnel.programs import AUTOMATIC, Ssh, choose_program
+from crabpot.server.tunnel.programs import AUTOMATIC, Program, Ssh, choose_programs
 
 SHORT_KEY_LETTERS = 12
+TWIN_START_S = 3  # for a crabpot that was started just before this one
+
+
+class CannotStart(Exception):
+    def __init__(self, why: Exception, status: int) -> None:
+        super().__init__(str(why))
+        self.status = status
 
 
 class LogFormat(StrEnum):
@@ -146,7 +155,10 @@ def serve(
     """Serve the game, until Ctrl-C or SIGTERM."""
     from crabpot.cli.terminal import print_addresses
 
-    _run(context.params, print_addresses)
+    try:
+        _run(context.params, print_addresses)
+    except CannotStart as error:
+        give_up(error, error.status)
 
 
 def play(
@@ -179,16 +191,42 @@ def play(
             if (source := context.get_parameter_source(name)) and source.name == "COMMANDLINE":
                 give_up(f"Put --{name.replace('_', '-')} after `{command}`, if that takes it.", 2)
         return
+    source = context.get_parameter_source("port")
+    _play(context.params, port_is_chosen=bool(source and source.name != "DEFAULT"))
+
+
+def _play(given: dict[str, Any], *, port_is_chosen: bool) -> None:
+    from crabpot.cli import desktop
     from crabpot.cli.terminal import own_url, print_invitation
+    from crabpot.server.listening import free_port_from
+
+    store = given["store"] or default_store()
+    address_file = desktop.address_file(store)
+    browser = given["browser"] and desktop.has_browser()
 
     def invite(options: Options) -> None:
         print_invitation(options)
-        if browser and _has_browser():
-            import webbrowser
+        url = own_url(options)
+        if address_file:
+            with suppress(OSError):  # a second start would then say that the store is in use
+                address_file.write_text(url, "utf-8")
+        if browser:
+            threading.Thread(target=desktop.open_browser, args=[url], daemon=True).start()
 
-            threading.Thread(target=webbrowser.open, args=[own_url(options)], daemon=True).start()
-
-    _run(context.params, invite)
+    if not (url := desktop.running_at(store)):
+        if not port_is_chosen:
+            given["port"] = free_port_from(given["host"], given["port"])
+        try:
+            return _run(given, invite)
+        except CannotStart as error:
+            if error.status != 1 or not (url := desktop.running_at(store, TWIN_START_S)):
+                if browser and getattr(sys, "frozen", False) and not sys.argv[1:]:
+                    desktop.show_failure(str(error))  # after a double click there is no terminal
+                give_up(error, error.status)
+    say(f"crabpot is already running, at {url}")
+    if given["share"]:
+        say(f"Open its public link on the owner's page: {url}?owner")
+    return desktop.open_browser(url) if browser else None
 
 
 def with_share_spelled_out(arguments: list[str]) -> list[str]:
@@ -206,13 +244,14 @@ def give_up(why: Exception | str, status: int) -> NoReturn:
 
 def _options(given: dict[str, Any]) -> Options:
     public_url = base_url(given["public_url"]) if given["public_url"] else None
-    how, host_key, share = (given["share"] or "off").strip(), given["host_key"], None
+    how, host_key = (given["share"] or "off").strip(), given["host_key"]
+    share: tuple[Program, ...] = ()
     if how.lower() not in ("0", "false", "no", "off"):  # as a variable is often written
         how = AUTOMATIC if how.lower() in ("1", "true", "yes", "on") else how
-        share = choose_program(how, public_url)
+        share = choose_programs(how, public_url, data_folder())
         if host_key is None:
             host_key = kept_key() or make_key()
-        if isinstance(share, Ssh) and share.public_url:
+        if isinstance(share[0], Ssh) and share[0].public_url:
             public_url = None  # it is the tunnel's, and works only while that does
     return Options(
         host=given["host"],
@@ -232,7 +271,7 @@ def _run(given: dict[str, Any], greet: Callable[[Options], None]) -> None:
     try:
         options = _options(given)
     except ValueError as error:
-        give_up(error, 2)
+        raise CannotStart(error, 2) from None
 
     from crabpot.cli.terminal import tunnel_reporter
     from crabpot.server.app import Server
@@ -243,11 +282,13 @@ def _run(given: dict[str, Any], greet: Callable[[Options], None]) -> None:
 
     def on_ready(server: Server) -> None:
         greet(options)
-        if server.tunnel:
-            typer.echo(f"\nOpening a public link. {server.tunnel.program.terms}")
+        if options.share:
+            say(f"\nOpening a public link. {options.share[0].terms}")
+            for carrier in options.carriers()[1:]:
+                say(f"If that fails, {carrier} carries it, and can see it too.")
             if given["host_key"] is None:
-                typer.echo(f"To make rooms from another device, use the key in {key_file()}")
-            server.tunnel.on_change = tunnel_reporter()
+                say(f"To make rooms from another device, use the key in {key_file()}")
+        server.tunnel.on_change = tunnel_reporter()
 
     start_logging(as_json=given["log_format"] == LogFormat.json, level=given["log_level"])
     if not (options.static / "index.html").is_file():
@@ -259,10 +300,4 @@ def _run(given: dict[str, Any], greet: Callable[[Options], None]) -> None:
     try:
         run(options, on_ready)
     except (CannotListen, StoreError) as error:
-        give_up(error, 1)
-
-
-def _has_browser() -> bool:
-    """With no desktop, Python would start a text browser in this very terminal."""
-    desktops = ("BROWSER", "DISPLAY", "WAYLAND_DISPLAY")
-    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, desktops))
+        raise CannotStart(error, 1) from None

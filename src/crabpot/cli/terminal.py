@@ -1,14 +1,12 @@
 """What a server tells whoever started it: its addresses, their QR codes, and the tunnel's news."""
 
-import os
 import sys
 from collections.abc import Callable
 
-import typer
-
-from crabpot.server.addresses import listens_everywhere, network_urls, url_of
+from crabpot.cli.streams import say
+from crabpot.server.addresses import listens_everywhere, network_urls, this_system, url_of
 from crabpot.server.options import Options
-from crabpot.server.tunnel.watch import Status
+from crabpot.server.tunnel.tunnel import Status
 
 QUIET_ZONE = 2
 # Not left to the terminal's own colours: some phones cannot scan a negative.
@@ -21,29 +19,27 @@ def own_url(options: Options) -> str:
 
 def print_addresses(options: Options) -> None:
     own = own_url(options)
-    typer.echo(f"Serving on {own}")
+    say(f"Serving on {own}")
     for url in _other_urls(options):
         if url != own:
-            typer.echo(f"Also at {url}")
+            say(f"Also at {url}")
 
 
 def print_invitation(options: Options) -> None:
     urls = _other_urls(options)
-    typer.echo(f"Serving on {own_url(options)}")
+    say(f"Serving on {own_url(options)}")
     if not urls:
-        typer.echo("Phones on the Wi-Fi cannot reach this address. You can play here, with bots.")
+        say("Phones on the Wi-Fi cannot reach this address. You can play here, with bots.")
     elif options.share:  # two codes on one screen, and somebody scans the wrong one
-        typer.echo(f"\nPhones on the same Wi-Fi can open {urls[0]}")
+        say(f"\nPhones on the same Wi-Fi can open {urls[0]}")
     else:
-        typer.echo(f"\nPhones on the same Wi-Fi scan this, or open {urls[0]}\n")
+        say(f"\nPhones on the same Wi-Fi scan this, or open {urls[0]}\n")
         _print_qr_code(urls[0])
     if urls[1:]:
-        typer.echo(f"\nIf that does not open, try: {'  '.join(urls[1:])}")
-    if "WSL_DISTRO_NAME" in os.environ and not options.public_url:
-        typer.echo("\nPhones reach WSL only in its mirrored networking mode, or through --share.")
-    if not options.share:
-        typer.echo("\nFor friends elsewhere, start it as: crabpot --share")
-    typer.echo("\nCtrl-C stops it. Games go on at the next start.")
+        say(f"\nIf that does not open, try: {'  '.join(urls[1:])}")
+    if this_system() == "wsl" and not options.public_url:
+        say("\nPhones reach WSL only in its mirrored networking mode, or through --share.")
+    say("\nCtrl-C stops it. Games go on at the next start.")
 
 
 def tunnel_reporter() -> Callable[[Status], None]:
@@ -53,18 +49,21 @@ def tunnel_reporter() -> Callable[[Status], None]:
         nonlocal last_address
         cause = f" It said: {status.cause}" if status.cause else ""
         match status.state:
+            case "off" if last_address:
+                say("The public link is closed.")
+                last_address = None
             case "slow":
-                typer.echo("The tunnel is slow to start. Players at home need not wait for it.")
+                say("The tunnel is slow to start. Players at home need not wait for it.")
             case "refused":
-                typer.echo(f"The tunnel was refused, and is being tried again.{cause}")
+                say(f"The tunnel was refused, and is being tried again.{cause}")
             case "dropped":
-                typer.echo(f"The tunnel dropped, and is being reopened. No game is lost.{cause}")
+                say(f"The tunnel dropped, and is being reopened. No game is lost.{cause}")
             case "open" if status.address == last_address:
-                typer.echo(f"The tunnel is back, with the same link: {status.address}")
+                say(f"The tunnel is back, with the same link: {status.address}")
             case "open" if status.address:
                 if last_address:
-                    typer.echo("\nThe tunnel is back under a new address. Send the link again.")
-                typer.echo(f"\nFriends anywhere scan this, or open {status.address}\n")
+                    say("\nThe tunnel is back under a new address. Send the link again.")
+                say(f"\nFriends anywhere scan this, or open {status.address}\n")
                 _print_qr_code(status.address)
                 last_address = status.address
 
@@ -88,7 +87,7 @@ def qr_code(link: str, *, blocks: bool) -> str:
 
 def _print_qr_code(link: str) -> None:
     blocks = (sys.stdout.encoding or "").lower().startswith("utf")
-    typer.echo(qr_code(link, blocks=blocks), color=True)
+    say(qr_code(link, blocks=blocks))
 
 
 def _other_urls(options: Options) -> list[str]:

@@ -1,10 +1,15 @@
 """The addresses at which a phone might reach this machine, the likeliest first."""
 
+import os
 import re
+import sys
 from collections.abc import Iterable
 from ipaddress import IPv4Address, ip_address, ip_network
+from typing import Literal
 
 import ifaddr
+
+System = Literal["windows", "macos", "wsl", "linux"]
 
 _WIRELESS = re.compile(r"^wl|^en0$|wi-?fi|wireless|wlan|802\.11", re.IGNORECASE)
 _LOOPBACK = re.compile(r"lo\d*(:|$)")
@@ -48,6 +53,14 @@ def network_urls(host: str, port: int) -> list[str]:
         ]
         return [url_of(address, port) for address in ranked(found)]
     return [] if _is_loopback(host) else [url_of(host, port)]
+
+
+def this_system() -> System:
+    """Each has its own usual reason why phones cannot reach it."""
+    if "WSL_DISTRO_NAME" in os.environ:
+        return "wsl"
+    systems: dict[str, System] = {"win32": "windows", "darwin": "macos"}
+    return systems.get(sys.platform, "linux")
 
 
 def listens_everywhere(host: str) -> bool:

@@ -9,6 +9,7 @@ from aiohttp import web
 from msgspec import Struct
 
 from crabpot.server.cluster.peers import Cluster
+from crabpot.server.http.access import Access
 from crabpot.server.http.api import Api
 from crabpot.server.http.owner import Owner
 from crabpot.server.http.proxies import Proxies
@@ -21,7 +22,7 @@ from crabpot.server.metrics import Counters, Metrics
 from crabpot.server.options import Options
 from crabpot.server.rooms.registry import Registry
 from crabpot.server.timers import Timers, keep_ticking
-from crabpot.server.tunnel.watch import Tunnel
+from crabpot.server.tunnel.tunnel import Tunnel
 from crabpot.server.ws.socket import LINGER_MS
 from crabpot.store.contract import Membership, Store, StoreError
 from crabpot.store.opening import open_store
@@ -36,7 +37,8 @@ class Server(Struct):
     options: Options  # with the port that it really has
     store: Store
     registry: Registry
-    tunnel: Tunnel | None
+    tunnel: Tunnel
+    asked_to_stop: asyncio.Event
 
 
 @asynccontextmanager
@@ -46,11 +48,9 @@ async def running(options: Options) -> AsyncIterator[Server]:
         # The port first: a second crabpot should hear of that, not of the locked store.
         listener = ending.enter_context(listen(options.host, options.port))
         options.port = listener.getsockname()[1]
-        listeners, tunnel = [listener], None
-        if options.share:
-            # A port of its own tells the tunnel's guests from the owner, as no header could.
-            listeners.append(ending.enter_context(listen("127.0.0.1", 0)))
-            tunnel = Tunnel(options.share, listeners[-1].getsockname()[1])
+        # Ports of their own tell the tunnel's guests and this machine's browser from all others.
+        for_tunnel, for_key = (ending.enter_context(listen("127.0.0.1", 0)) for _ in range(2))
+        tunnel = Tunnel(for_tunnel.getsockname()[1], options.limits.link_delay_ms)
         store = await open_store(options.store)
         ending.push_async_callback(store.close)
         limits, timers, counters, hints = options.limits, Timers(), Counters(), Hints()
@@ -70,37 +70,48 @@ async def running(options: Options) -> AsyncIterator[Server]:
         }
         if cluster:
             gauges["relayed"] = "Sockets passed on to another node.", partial(len, cluster.relayed)
-        owner = Owner(options, store, registry, throttle, proxies, cluster)
+        access, stop = Access(options, throttle, proxies, for_key.getsockname()[1]), asyncio.Event()
+        api = Api(options, store, registry, throttle, proxies, access, tunnel)
         routes = [
             web.get("/ws/{code:.+}", route.connect, allow_head=False),
-            *Api(options, store, registry, throttle, proxies, owner, tunnel).routes(),
-            *owner.routes(),
-            *health_routes(registry.check_ready, Metrics(counters, gauges), proxies),
+            *api.routes(),
+            *access.routes(),
+            *Owner(options, store, registry, access, tunnel, cluster, stop.set).routes(),
+            *health_routes(registry.check_ready, Metrics(counters, gauges), access),
         ]
         http = web.AppRunner(
-            make_site(routes, options.static, throttle, proxies, counters, hints),
+            make_site(
+                routes,
+                options.static,
+                throttle,
+                proxies,
+                counters,
+                hints,
+                api.note_page_load,
+                access.key_port,
+            ),
             access_log=None,
             auto_decompress=False,
             keepalive_timeout=KEEP_ALIVE_SECONDS,
             shutdown_timeout=LAST_REQUESTS_SECONDS,
         )
         await http.setup()
-        until_the_goodbyes = await ending.enter_async_context(AsyncExitStack())
+        ending.push_async_callback(tunnel.close)  # last, so that its guests hear the goodbye
         ending.push_async_callback(http.cleanup)
         ending.push_async_callback(route.wait_until_gone, LINGER_MS)
         if cluster:
             ending.callback(cluster.leave)
         ending.push_async_callback(registry.drain)
-        for each in listeners:
+        for each in (listener, for_tunnel, for_key):
             site = web.SockSite(http, each, backlog=WAITING_CONNECTIONS)
             await site.start()
             ending.push_async_callback(site.stop)
-        if tunnel:
-            await until_the_goodbyes.enter_async_context(tunnel.kept_open())
+        if options.share:
+            tunnel.open(options.share)
         sweeping = _sweep(registry, throttle, limits.sweep_ms)
-        for chore in (sweeping, keep_ticking(counters.loop_lags.note)):
-            ending.callback(asyncio.create_task(chore).cancel)
-        yield Server(options, store, registry, tunnel)
+        for job in (sweeping, keep_ticking(counters.loop_lags.note)):
+            ending.callback(asyncio.create_task(job).cancel)
+        yield Server(options, store, registry, tunnel, stop)
 
 
 async def _sweep(registry: Registry, throttle: Throttle, every_ms: int) -> None:

@@ -34,11 +34,16 @@ _UNWANTED = re.compile(
 )
 
 
-def new_code() -> str:
+def new_code(*, solo: bool = False) -> str:
     while True:
         code = "".join(secrets.choice(LETTERS) for _ in range(CODE_LENGTH))
         if not _UNWANTED.search(code):
-            return code
+            return code[:-1] + code[-2] if solo else code
+
+
+def is_solo(code: str) -> bool:
+    """Whether a guest made the room, to play with bots. No other code ends in a doubled letter."""
+    return code[-1] == code[-2]
 
 
 def read_code(typed: str) -> str | None:

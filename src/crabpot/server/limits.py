@@ -32,6 +32,7 @@ class Limits(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     ping_ms: _Count = 3000
     pong_ms: _Count = 5000
     join_ms: _Count = 30_000
+    link_delay_ms: _Count = 12_000  # before a new Cloudflare link is shown
     playback_ms: _Count = 10_000
     unload_ms: _Count = 60_000  # with nobody there, before a room leaves memory
     empty_rooms: _Count = 100  # in memory; past this, the oldest leave sooner

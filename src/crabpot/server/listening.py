@@ -32,7 +32,7 @@ def _bind(host: str, port: int) -> socket.socket:
 
 def _explain(error: OSError, host: str, port: int) -> str:
     if error.errno == errno.EADDRINUSE:
-        other = _free_port_after(host, port)
+        other = free_port_from(host, port + 1)
         return (
             f"Port {port} is already in use, perhaps by another crabpot. "
             f"Stop that program, or choose another port: --port {other}"
@@ -40,7 +40,7 @@ def _explain(error: OSError, host: str, port: int) -> str:
     if error.errno == errno.EACCES and (sys.platform == "win32" or port >= FIRST_UNPRIVILEGED_PORT):
         return (
             f"The system has reserved port {port}, as Windows does for Hyper-V and WSL, or another "
-            f"program holds it. Choose another port: --port {_free_port_after(host, port)}"
+            f"program holds it. Choose another port: --port {free_port_from(host, port + 1)}"
         )
     if error.errno == errno.EACCES:
         return f"This user may not listen on port {port}. Choose one above 1023 with --port."
@@ -49,11 +49,11 @@ def _explain(error: OSError, host: str, port: int) -> str:
     return f"Cannot listen on {host} port {port}: {error.strerror}."
 
 
-def _free_port_after(host: str, port: int) -> int:
-    for other in range(port + 1, min(port + PORTS_TRIED, MAX_PORT) + 1):
+def free_port_from(host: str, port: int) -> int:
+    for other in range(port, min(port + PORTS_TRIED, MAX_PORT) + 1):
         try:
             _bind(host, other).close()
-        except OSError:
+        except (OSError, UnicodeError):
             continue
         return other
     return 0  # any

@@ -9,15 +9,19 @@ from msgspec import Struct
 from platformdirs import user_data_path
 
 from crabpot.server.limits import Limits
-from crabpot.server.tunnel.programs import Program
+from crabpot.server.tunnel.programs import Program, installed_programs
 
 DEFAULT_HOST = "0.0.0.0"  # phones must be able to reach it
 DEFAULT_PORT = 2722  # CRAB on a phone's keys
 BUILT_PAGE = Path(__file__).parent / "static"
 
 
+def data_folder() -> Path:
+    return user_data_path("crabpot", appauthor=False)
+
+
 def default_store() -> str:
-    return str(user_data_path("crabpot", appauthor=False) / "crabpot.db")
+    return str(data_folder() / "crabpot.db")
 
 
 class Options(Struct, kw_only=True):
@@ -32,7 +36,7 @@ class Options(Struct, kw_only=True):
     static: Path = BUILT_PAGE
     limits: Limits = Limits()
     host_key: str | None = None
-    share: Program | None = None
+    share: tuple[Program, ...] = ()  # if there are any, the public link opens at the start
 
     def __post_init__(self) -> None:
         self.public_url = base_url(self.public_url) if self.public_url else None
@@ -47,6 +51,12 @@ class Options(Struct, kw_only=True):
                 raise ValueError(
                     f"A trusted proxy is an address or a network such as 10.0.0.0/8, not {proxy!r}."
                 ) from None
+
+    def tunnel_programs(self) -> tuple[Program, ...]:
+        return self.share or installed_programs(data_folder())
+
+    def carriers(self) -> list[str]:
+        return list(dict.fromkeys(program.carrier for program in self.tunnel_programs()))
 
 
 def read_host_key(text: str) -> str:

@@ -24,7 +24,7 @@ WANTED_OPEN_FILES = (1 << 20, 1 << 16, 10_240)  # macOS refuses all but the last
 
 
 def run(options: Options, on_ready: Callable[[Server], None]) -> None:
-    """Serves until SIGTERM or Ctrl-C, then drains."""
+    """Serves until SIGTERM, Ctrl-C or the owner's page stops it, then drains."""
     sys.setswitchinterval(THREAD_TURN_SECONDS)
     _allow_many_sockets()
     with asyncio.Runner(loop_factory=new_loop) as runner, suppress(KeyboardInterrupt):
@@ -32,11 +32,11 @@ def run(options: Options, on_ready: Callable[[Server], None]) -> None:
 
 
 async def _serve(options: Options, on_ready: Callable[[Server], None]) -> None:
-    stop = asyncio.Event()
-    with suppress(NotImplementedError):  # on Windows Ctrl-C cancels us, which also drains
-        for each in (signal.SIGTERM, signal.SIGINT):
-            asyncio.get_running_loop().add_signal_handler(each, stop.set)
     async with running(options) as server:
+        stop = server.asked_to_stop
+        with suppress(NotImplementedError):  # on Windows Ctrl-C cancels us, which also drains
+            for each in (signal.SIGTERM, signal.SIGINT):
+                asyncio.get_running_loop().add_signal_handler(each, stop.set)
         gc.collect()
         gc.freeze()  # what was imported stays, and need not be looked at again
         gc.set_threshold(*GC_THRESHOLDS)

@@ -1,6 +1,7 @@
 """The files in deploy/, run as they are but for addresses and paths."""
 
 import asyncio
+import os
 import re
 import shlex
 import ssl
@@ -140,7 +141,10 @@ async def test_the_clusters_proxy_keeps_a_phone_that_stalls_past_its_timeout(tmp
 def test_systemd_finds_no_fault_in_the_unit(tmp_path):
     unit = tmp_path / "crabpot.service"
     unit.write_text((DEPLOY / unit.name).read_text().replace("/opt/crabpot/bin/crabpot", "/bin/sh"))
-    verdict = subprocess.run(["systemd-analyze", "verify", unit], capture_output=True, text=True)
+    # As a user's unit, for which it needs no root.
+    command = ["systemd-analyze", "--user", "verify", unit]
+    env = os.environ | {"XDG_RUNTIME_DIR": str(tmp_path)}
+    verdict = subprocess.run(command, env=env, capture_output=True, text=True)
     # A line that it does not understand is only warned of.
     assert (verdict.returncode, unit.name in verdict.stderr) == (0, False), verdict.stderr
 

@@ -152,7 +152,7 @@ async def test_playbacks_wait_in_a_short_queue_while_rooms_go_on(server, monkeyp
         return gzip.compress(b"{}")
 
     monkeypatch.setattr("crabpot.server.http.api.play_back", endless)
-    monkeypatch.setattr("crabpot.server.http.api.MAX_WAITING_CHORES", 1)
+    monkeypatch.setattr("crabpot.server.http.api.MAX_WAITING_JOBS", 1)
     asks = [asyncio.create_task(server.ask("POST", "api/playback", json=LONG)) for _ in range(4)]
     assert await error_of(await next(asyncio.as_completed(asks))) == (503, "busy")
     assert (await Guest.join(server, await server.create_room(), name="Ana")).view["seat"] == "A1"

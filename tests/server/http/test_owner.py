@@ -1,8 +1,10 @@
 import logging
 
+import aiohttp
 import pytest
 
-from harness.serving import Guest, serving
+from harness.services import Cable
+from harness.serving import Guest, Reachable, serving
 
 KEY = {"Authorization": "Bearer open sesame"}
 KEYED = {"host_key": "open sesame"}
@@ -64,3 +66,82 @@ async def test_a_closed_room_tells_its_players_and_stays_closed(tmp_path):
     async with serving(tmp_path, options=KEYED) as server:
         assert await rooms_at(server) == {kept: 0}
         await (await Guest.connect(server, code)).hear("closed", why="no_room")
+
+
+OWNERS_ROUTES = [
+    *(("GET", f"api/{path}") for path in ("owner", "rooms", "backup")),
+    ("DELETE", "api/rooms/BCBCBC"),
+    ("POST", "api/stop"),
+]
+
+
+async def ask_for_local_key(server, door=None, **headers):
+    own = (await (await server.ask("GET", "api/addresses")).json())["own_machine"]
+    headers = {"Origin": server.url.rstrip("/")} | headers
+    return await (door or Reachable(own["key_port"])).ask("GET", "api/local-key", headers=headers)
+
+
+async def test_a_page_on_this_machine_is_the_owner_and_sees_who_is_in_each_room(tmp_path):
+    async with serving(tmp_path) as server:
+        key = (await (await ask_for_local_key(server)).json())["key"]
+        own, code = {"Authorization": f"Bearer {key}"}, await server.create_room()
+        ana = await Guest.join(server, code, name="Ana")
+        [room] = (await (await server.ask("GET", "api/owner", headers=own)).json())["rooms"]
+        assert (room["code"], room["people"]) == (code, ["Ana"])
+        (tmp_path / "copy.db").write_bytes(
+            (await server.ask("GET", "api/backup", headers=own)).body
+        )
+    async with serving(tmp_path, store=tmp_path / "copy.db") as server:
+        assert (await Guest.join(server, code, token=ana.token)).view["seat"] == "A1"
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Origin": "https://elsewhere.example"},
+        {"Origin": "http://localhost:1"},
+        {"Origin": "null"},
+        {"Host": "rebound.example"},
+    ],
+    ids=str,
+)
+async def test_another_sites_page_and_a_rebound_name_get_nothing(tmp_path, headers):
+    async with serving(tmp_path) as server:
+        answer = await ask_for_local_key(server, **headers)
+        assert (answer.status, answer.headers.get("Access-Control-Allow-Origin")) == (403, None)
+        for method, path in [*OWNERS_ROUTES, ("POST", "api/share"), ("GET", "metrics")]:
+            assert (await server.ask(method, path, headers=headers)).status == 403, path
+
+
+async def test_a_proxy_on_this_machine_that_leaves_no_trace_is_not_the_owner(server):
+    own_page = {"Host": f"localhost:{server.port}", "Origin": f"http://localhost:{server.port}"}
+    async with Cable(server.port) as cable:
+        proxy = Reachable(cable.port)
+        assert (await ask_for_local_key(server, proxy, **own_page)).status == 403
+        for method, path in [*OWNERS_ROUTES, ("POST", "api/share"), ("POST", "api/rooms")]:
+            assert (await proxy.ask(method, path, headers=own_page)).status == 401, path
+
+
+async def test_metrics_are_for_this_machine_or_the_key(server):
+    assert (await server.ask("GET", "metrics")).status == 200
+    for trace in "X-Forwarded-For", "Forwarded", "X-Real-IP", "Via", "Host":
+        headers = {trace: "192.0.2.1"}
+        assert (await server.ask("GET", "metrics", headers=headers)).status == 401
+        assert (await server.ask("GET", "metrics", headers=headers | KEY)).status == 200
+    async with aiohttp.ClientSession(version=aiohttp.HttpVersion10) as like_nginx:
+        assert (await like_nginx.get(server.url + "metrics")).status == 401
+
+
+async def test_whoever_was_let_in_may_play_with_bots_but_host_no_party(server):
+    code = await room_at(server)
+
+    async def ask(shown):
+        return await server.ask("POST", "api/rooms", headers={"Authorization": f"Guest {shown}"})
+
+    solo = (await (await ask(code)).json())["code"]
+    assert [(await ask(wrong)).status for wrong in ("", "BCBCBC", solo)] == [401] * 3
+    for name in "Ana", "Ben":
+        await Guest.join(server, solo, name=name)
+    await (await Guest.connect(server, solo)).hear("closed", why="busy")
+    as_guest = {"Authorization": f"Guest {code}"}
+    assert (await server.ask("DELETE", f"api/rooms/{code}", headers=as_guest)).status == 401

@@ -12,7 +12,8 @@ PROXY = "10.0.0.1"
 
 
 def request_from(peer, **headers):
-    transport = Mock(get_extra_info={"peername": (peer, 1)}.get)
+    ends = {"peername": (peer, 1), "sockname": ("192.168.1.5", 2722)}
+    transport = Mock(get_extra_info=ends.get)
     headers = {name.replace("_", "-"): value for name, value in headers.items()}
     return make_mocked_request("GET", "/", headers, transport=transport)
 
@@ -93,3 +94,17 @@ async def test_a_proxy_that_drops_the_upgrade_is_named_in_the_log(tmp_path, capl
 def test_a_proxy_that_is_not_trusted_is_named_in_the_log(proxies, caplog):
     proxies.client_address(request_from("192.168.1.1", X_Forwarded_For="203.0.113.5"))
     assert "--trusted-proxy" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("peer", "name", "own", "other"),
+    [
+        ("127.0.0.1", "localhost:2722", True, False),
+        ("192.168.1.5", "192.168.1.5:2722", True, False),
+        ("127.0.0.1", "rebound.example", False, False),
+        ("192.168.1.9", "localhost:2722", False, True),
+    ],
+)
+def test_this_machine_is_told_from_a_phone(proxies, peer, name, own, other):
+    request = request_from(peer, Host=name)
+    assert (proxies.is_own_machine(request), proxies.is_other_device(request)) == (own, other)

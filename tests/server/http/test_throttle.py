@@ -5,7 +5,7 @@ import pytest
 
 from crabpot.server.codes import new_code
 from crabpot.server.denial import Denied
-from crabpot.server.http.throttle import HASTE_WAIT_MS, PACE_BURST_SECONDS, Throttle
+from crabpot.server.http.throttle import OVER_PACE_WAIT_MS, PACE_BURST_SECONDS, Throttle
 from crabpot.server.limits import Limits
 from crabpot.server.timers import now_ms
 from harness.serving import Guest, serving, until
@@ -78,7 +78,7 @@ async def test_a_hasty_address_is_slowed_on_every_route_but_not_refused(tmp_path
         began = now_ms()
         asks = [server.ask("GET", "healthz") for _ in range(2 * PACE_BURST_SECONDS)]
         assert {answer.status for answer in await asyncio.gather(*asks)} == {200}
-        assert now_ms() - began >= HASTE_WAIT_MS
+        assert now_ms() - began >= OVER_PACE_WAIT_MS
 
 
 def test_an_ipv6_network_counts_as_one_address():

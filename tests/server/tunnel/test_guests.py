@@ -23,10 +23,10 @@ async def sharing(tmp_path, monkeypatch):
 
         async def start(program, **choices):
             monkeypatch.setenv("PATH", Program(tmp_path, program.command(0)[0], OPENS).env["PATH"])
-            options = {"share": program, "host_key": "open sesame"}
+            options = {"share": (program,), "host_key": "open sesame"}
             options["trusted_proxies"] = ("127.0.0.1",)
             server = await servers.enter_async_context(
-                serving(tmp_path, options=options, **choices)
+                serving(tmp_path, options=options, link_delay_ms=1, **choices)
             )
             await until(lambda: server.tunnel.status.address)
             return server, Reachable(server.tunnel.port)
@@ -48,8 +48,8 @@ async def test_a_guest_who_looks_just_like_the_owner_is_not_taken_for_them(shari
         addresses = await (await door.ask("GET", "api/addresses", headers=own_page)).json()
         return made.status, (await door.ask("GET", "metrics")).status, addresses["addresses"]
 
-    assert await gets(home) == (201, 200, [f"{LINK}/", "http://home/"])
-    assert await gets(tunnel) == (401, 404, [f"{LINK}/"])
+    assert await gets(home) == (401, 200, [f"{LINK}/", "http://home/"])
+    assert await gets(tunnel) == (401, 401, [f"{LINK}/"])
     assert (await home.ask("POST", "api/rooms")).status == 401
     assert (await home.ask("GET", "api/rooms", headers=own_page)).status == 401
     await Guest.join(tunnel, await room_at(tunnel), name="Ana", headers={"Origin": LINK})
@@ -67,19 +67,26 @@ async def test_cloudflares_word_on_a_guests_address_counts_and_no_other(sharing)
     assert [await guess(home, f"192.0.2.{n}", "192.0.2.7") for n in (3, 4)] == [404, 429]
 
 
-async def test_a_guest_with_no_address_slows_the_others_and_shuts_nobody_out(sharing, monkeypatch):
-    monkeypatch.setattr(throttle, "CROWD_GUESS_WAIT_MS", 50)
+async def test_more_connections_make_a_guesser_no_quicker_and_shut_nobody_out(sharing, monkeypatch):
+    monkeypatch.setattr(throttle, "SSH_LOOK_UP_MS", 50)
     limits = {"guesses_per_minute": 1, "requests_per_minute": 2, "connections_per_address": 1}
     home, tunnel = await sharing(SSH, keys_per_minute=1, **limits)
     code, loop = await room_at(home), asyncio.get_running_loop()
-    wrong = {"Authorization": "Bearer guess"}
-    for n in range(3):
-        began = loop.time()
+
+    async def look_up(typed, n):
         forged = {"CF-Connecting-IP": f"192.0.2.{n}", "X-Forwarded-For": f"192.0.2.{n}"}
-        assert (await tunnel.ask("GET", "api/rooms/BCBCBC", headers=forged)).status == 404
-        assert n == 0 or loop.time() - began >= 0.049
-        tried = await tunnel.ask("POST", "api/rooms", headers=forged | wrong)
-        assert tried.status == (429 if n else 401)
+        return (await tunnel.ask("GET", f"api/rooms/{typed}", headers=forged)).status
+
+    assert [await look_up(code, 0), await look_up("BCBCBC", 0)] == [200, 404]
+    for typed, status in ("BCBCBC", 404), (code, 200):  # or a quick answer would give it away
+        began = loop.time()
+        assert await asyncio.gather(*(look_up(typed, n) for n in range(6))) == [status] * 6
+        assert loop.time() - began >= 0.29
+    wrong = {"Authorization": "Bearer guess"}
+    assert [(await tunnel.ask("POST", "api/rooms", headers=wrong)).status for _ in "12"] == [
+        401,
+        429,
+    ]
     for name in "Ana", "Ben":
         await Guest.join(tunnel, code, name=name)
     await room_at(home)
@@ -89,3 +96,21 @@ async def test_a_chat_app_is_given_the_picture_at_the_shared_address(sharing, tm
     (tmp_path / "index.html").write_text('<meta content="./invitation.png">')
     _, tunnel = await sharing(SSH, static=tmp_path)
     assert f'"{LINK}/invitation.png"' in (await tunnel.ask("GET", "BCBCBC")).body.decode()
+
+
+async def test_the_link_is_opened_and_closed_while_the_server_runs(tmp_path, monkeypatch):
+    stand_in = Program(tmp_path, "cloudflared", OPENS)
+    monkeypatch.setenv("PATH", stand_in.env["PATH"])
+    async with serving(tmp_path, link_delay_ms=1) as home:
+        tunnel = Reachable(home.tunnel.port)
+        for _ in "twice", "over":
+            assert [(await home.ask("POST", "api/share")).status for _ in "12"] == [200, 200]
+            await until(lambda: home.tunnel.status.address)
+            assert (await (await tunnel.ask("GET", "api/addresses")).json()) == {
+                "addresses": [f"{LINK}/"]
+            }
+            for method, path in ("POST", "api/rooms"), ("DELETE", "api/share"), ("GET", "metrics"):
+                assert (await tunnel.ask(method, path)).status == 403
+            assert (await (await home.ask("DELETE", "api/share")).json())["state"] == "off"
+            assert not stand_in.is_running()
+    assert len(stand_in.pids()) == 2

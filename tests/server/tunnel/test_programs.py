@@ -1,26 +1,37 @@
 """No program is run here: these are the command lines that would be."""
 
+from pathlib import Path
+
 import pytest
 
-from crabpot.server.tunnel.programs import Cloudflared, Sign, Ssh, choose_program
+from crabpot.server.tunnel.programs import Cloudflared, Report, Ssh, choose_programs
 
 
 @pytest.fixture
 def installed(monkeypatch):
-    programs = {"cloudflared", "ssh"}
+    programs = {"cloudflared", "ssh", "ssh-keygen"}
     monkeypatch.setattr("shutil.which", lambda name: name if name in programs else None)
     return programs
 
 
+def commands(how, public_url=None):
+    return [" ".join(each.command(4000)) for each in choose_programs(how, public_url, Path("/d"))]
+
+
 def command(how, public_url=None):
-    return " ".join(choose_program(how, public_url).command(4000))
+    [only] = commands(how, public_url)
+    return only
 
 
-def test_cloudflared_comes_first_then_ssh_then_advice(installed):
-    assert command("auto").startswith("cloudflared tunnel --no-autoupdate ")
-    assert command("auto").endswith(" --url http://127.0.0.1:4000")
+def test_cloudflared_comes_first_then_ssh_with_a_key_then_without_then_advice(installed):
+    cloudflared, with_key, without = commands("auto")
+    assert cloudflared.startswith("cloudflared tunnel --no-autoupdate ")
+    assert cloudflared.endswith(
+        "--protocol http2 --metrics 127.0.0.1:0 --url http://127.0.0.1:4000"
+    )
+    assert " -i /d/tunnel-key -o IdentitiesOnly=yes -l crabpot " in with_key
+    assert without.endswith(" -l nokey -R 80:127.0.0.1:4000 localhost.run")
     installed.remove("cloudflared")
-    assert command("auto").endswith(" -l nokey -R 80:127.0.0.1:4000 localhost.run")
     with pytest.raises(ValueError, match="brew install cloudflared"):
         command("cloudflared")
     installed.remove("ssh")
@@ -49,7 +60,8 @@ def test_anything_else_is_answered_with_the_forms(installed, how):
 
 def test_each_says_who_can_see_the_game(installed):
     for how, who in ("cloudflared", "Cloudflare"), ("ssh://relay.example", "relay.example"):
-        assert choose_program(how, None).terms.startswith(f"{who} carries the game, and can see")
+        [program] = choose_programs(how, None, Path())
+        assert program.terms.startswith(f"{who} carries the game, and can see")
 
 
 @pytest.mark.parametrize(
@@ -68,4 +80,4 @@ def test_a_services_address_is_told_from_the_links_in_its_greeting(line, address
 
 def test_cloudflares_own_address_in_an_error_is_no_link():
     line = 'failed to request quick Tunnel: Post "https://api.trycloudflare.com/tunnel": EOF'
-    assert Cloudflared().read(line) == Sign()
+    assert Cloudflared().read(line) == Report()

@@ -13,9 +13,11 @@ from aiohttp import web
 
 from crabpot.messages.settings import Settings
 from crabpot.messages.wire import MAX_BRACKETS, MAX_FRAME_BYTES
-from crabpot.server.addresses import network_urls
+from crabpot.server.addresses import network_urls, this_system
+from crabpot.server.codes import is_solo
 from crabpot.server.denial import Denied, json_response
-from crabpot.server.http.owner import Owner
+from crabpot.server.http.access import Access
+from crabpot.server.http.answers import Addresses, FoundRoom, OwnMachine, PublicLink, RoomCode
 from crabpot.server.http.pages import accepts
 from crabpot.server.http.playback_worker import (
     MAX_UPLOAD_BYTES,
@@ -27,16 +29,18 @@ from crabpot.server.http.proxies import Proxies
 from crabpot.server.http.throttle import Quota, Throttle
 from crabpot.server.options import Options
 from crabpot.server.rooms.registry import Registry
-from crabpot.server.tunnel.watch import Tunnel
+from crabpot.server.timers import now_ms
+from crabpot.server.tunnel.tunnel import Tunnel
 from crabpot.store.contract import Store, StoreError
 
 BODY_TIMEOUT_MS = 30_000
 MAX_LINK_LETTERS = 256
 MAX_KEPT_QR_CODES = 64
-MAX_WAITING_CHORES = 16
+MAX_WAITING_JOBS = 16
 PLAYBACKS_AT_ONCE = 2
 MAX_KEPT_PLAYBACKS = 16
 PLAYBACK_KEPT_MS = 120_000
+PHONE_SEEN_MS = 600_000
 
 _LINK = re.compile(r"https?://\S+", re.IGNORECASE)
 _RECORD_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
@@ -50,19 +54,20 @@ class Api:
         registry: Registry,
         throttle: Throttle,
         proxies: Proxies,
-        owner: Owner,
-        tunnel: Tunnel | None,
+        access: Access,
+        tunnel: Tunnel,
     ) -> None:
         self._options = options
         self._store = store
         self._registry = registry
         self._throttle = throttle
         self._proxies = proxies
-        self._owner = owner
+        self._access = access
         self._tunnel = tunnel
         self._playbacks = _Queue(PLAYBACKS_AT_ONCE)
-        self._short_chores = _Queue(1)
+        self._short_jobs = _Queue(1)
         self._kept: dict[str, asyncio.Task[bytes | Exception]] = {}
+        self._phone_seen_until = 0
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -75,37 +80,59 @@ class Api:
             web.post("/api/playback", self._playback),
         ]
 
+    def note_page_load(self, request: web.Request) -> None:
+        if self._proxies.is_other_device(request):
+            self._phone_seen_until = now_ms() + PHONE_SEEN_MS
+
     async def _make_room(self, request: web.Request) -> web.Response:
         address = self._let_in(request)
-        self._owner.check_may_make_rooms(request)
+        solo = self._access.needs_key_for_rooms(request) and await self._is_guest(request, address)
+        if self._access.needs_key_for_rooms(request) and not solo:
+            self._access.check_owner(request)
         self._throttle.spend(address, "rooms")
-        code = await self._registry.create(_read_settings(await _body(request, MAX_FRAME_BYTES)))
+        settings = _read_settings(await _body(request, MAX_FRAME_BYTES))
+        code = await self._registry.create(settings, solo=solo)
         self._throttle.remember(address, code)
-        return json_response({"code": code}, 201)
+        return json_response(RoomCode(code), 201)
+
+    async def _is_guest(self, request: web.Request, address: str) -> bool:
+        """Whether it shows `Guest CODE`. A seat's token would not do: leaving a room ends it."""
+        scheme, _, typed = request.headers.get("Authorization", "").partition(" ")
+        if scheme.lower() != "guest":
+            return False
+        try:
+            code, _ = await self._throttle.look_up(address, typed, self._registry.look_up)
+        except Denied as denial:
+            if denial.why in ("no_room", "expired"):
+                return False
+            raise
+        return not is_solo(code)
 
     async def _find_room(self, request: web.Request) -> web.Response:
         address, typed = self._let_in(request), request.match_info["code"]
         code, expires_at = await self._throttle.look_up(address, typed, self._registry.look_up)
         limits = self._options.limits
-        days = {"record_days": limits.record_days, "room_days": limits.room_days}
-        return json_response({"code": code, "expires_at": expires_at, **days})
+        return json_response(FoundRoom(code, expires_at, limits.record_days, limits.room_days))
 
     async def _addresses(self, request: web.Request) -> web.Response:
         self._let_in(request)
-        options, status = self._options, self._tunnel.status if self._tunnel else None
-        addresses = [status.address] if status and status.address else []
+        options, status = self._options, self._tunnel.status
+        answer = Addresses([status.address] if status.address else [])
         if self._proxies.is_tunnelled(request):
-            return json_response({"addresses": addresses})
-        near = self._proxies.is_own_machine(request)
+            return json_response(answer)
+        if status.state != "off":
+            answer.tunnel = PublicLink(status.state, status.moved)
         if options.public_url:
-            addresses.append(options.public_url)
-        elif near:
-            addresses += network_urls(options.host, options.port)
-        answer: dict[str, object] = {"addresses": addresses}
-        if status:
-            answer["tunnel"] = {"state": status.state, "moved": status.moved}
-        elif near and not options.public_url:
-            answer["home_only"] = True
+            answer.addresses.append(options.public_url)
+        if self._proxies.is_own_machine(request):
+            phone_seen = now_ms() < self._phone_seen_until
+            answer.own_machine = OwnMachine(
+                self._access.key_port, this_system(), options.carriers(), phone_seen
+            )
+            if not options.public_url:
+                answer.addresses += network_urls(options.host, options.port)
+                if status.state == "off":
+                    answer.home_only = True
         return json_response(answer)
 
     async def _qr_code(self, request: web.Request) -> web.Response:
@@ -114,7 +141,7 @@ class Api:
         if len(link) > MAX_LINK_LETTERS or not _LINK.fullmatch(link) or not link.isprintable():
             wanted = f"an http or https link of at most {MAX_LINK_LETTERS} letters"
             raise Denied("bad_request", f"`text` must be {wanted}.")
-        async with self._short_chores:
+        async with self._short_jobs:
             picture = await asyncio.to_thread(_draw_qr_code, link)
         headers = {"Cache-Control": "private, max-age=86400"}
         return web.Response(body=picture, content_type="image/svg+xml", headers=headers)
@@ -130,7 +157,7 @@ class Api:
         short = (request.content_length or MAX_UPLOAD_BYTES) <= SHORT_RECORD_BYTES
         self._let_in(request, *(() if short else ("chores",)))
         record = await _body(request, MAX_UPLOAD_BYTES)
-        async with self._short_chores if short else self._playbacks:
+        async with self._short_jobs if short else self._playbacks:
             return await _packed_answer(request, await self._play_back(record))
 
     async def _stored_playback(self, request: web.Request) -> web.Response:
@@ -188,7 +215,7 @@ class _Queue:
         self._waiting = 0
 
     async def __aenter__(self) -> None:
-        if self._waiting >= MAX_WAITING_CHORES:
+        if self._waiting >= MAX_WAITING_JOBS:
             raise Denied("busy", "The server has too much of this to do. Try again shortly.")
         self._waiting += 1
         try:

@@ -1,18 +1,25 @@
-"""What only whoever runs the server may do: make rooms if there is a key, list and close them."""
+"""The routes for whoever runs the server: its rooms, its public link, a backup, and stopping."""
 
-import hashlib
-import hmac
+import asyncio
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
 
 from aiohttp import web
 
+from crabpot.server.addresses import network_urls
 from crabpot.server.cluster.peers import Cluster
 from crabpot.server.codes import read_code
 from crabpot.server.denial import Denied, json_response
-from crabpot.server.http.proxies import Proxies
-from crabpot.server.http.throttle import Throttle
+from crabpot.server.http.access import Access
+from crabpot.server.http.answers import ListedRoom, Overview, RoomCode, Rooms, Sharing
 from crabpot.server.options import Options
 from crabpot.server.rooms.registry import Registry
-from crabpot.store.contract import OwnedElsewhere, Store
+from crabpot.server.tunnel.programs import NO_PROGRAM
+from crabpot.server.tunnel.tunnel import Tunnel
+from crabpot.store.backups import back_up
+from crabpot.store.contract import OwnedElsewhere, Store, Unusable
+from crabpot.store.opening import store_file
 
 
 class Owner:
@@ -21,44 +28,56 @@ class Owner:
         options: Options,
         store: Store,
         registry: Registry,
-        throttle: Throttle,
-        proxies: Proxies,
+        access: Access,
+        tunnel: Tunnel,
         cluster: Cluster | None,
+        stop: Callable[[], None],
     ) -> None:
-        self._key = _digest(options.host_key) if options.host_key else None
-        self._sharing = options.share is not None
+        self._options = options
         self._store = store
         self._registry = registry
-        self._throttle = throttle
-        self._proxies = proxies
+        self._access = access
+        self._tunnel = tunnel
         self._cluster = cluster
+        self._stop_server = stop
 
     def routes(self) -> list[web.RouteDef]:
-        return [web.get("/api/rooms", self._list), web.delete("/api/rooms/{code:.+}", self._close)]
+        return [
+            web.get("/api/owner", self._overview),
+            web.get("/api/rooms", self._list),
+            web.delete("/api/rooms/{code:.+}", self._close),
+            web.post("/api/share", self._share),
+            web.delete("/api/share", self._share),
+            web.get("/api/backup", self._backup, allow_head=False),
+            web.post("/api/stop", self._stop),
+        ]
 
-    def check_may_make_rooms(self, request: web.Request) -> None:
-        """The owner's own page needs no key while sharing, when guests have a door of their own.
-
-        At other times a careless proxy could make anybody look like that page.
-        """
-        own_page = "Origin" in request.headers and self._proxies.is_own_machine(request)
-        if self._key and not (self._sharing and own_page):
-            self._check_key(request)
+    async def _overview(self, request: web.Request) -> web.Response:
+        self._access.check_owner(request)
+        options = self._options
+        addresses = network_urls(options.host, options.port)
+        if options.public_url:
+            addresses = [options.public_url]
+        rooms = await self._rooms()
+        return json_response(Overview(addresses, self._sharing(), rooms, not self._cluster))
 
     async def _list(self, request: web.Request) -> web.Response:
-        self._check_key(request)
+        self._access.check_owner(request)
+        return json_response(Rooms(await self._rooms()))
+
+    async def _rooms(self) -> list[ListedRoom]:
         rooms = []
         for code, idle_s, _, node in await self._store.rooms():
             runner = self._registry.loaded.get(code)
             connections = runner.connections if runner else None if node else 0
-            idle = {"idle_seconds": max(0, int(idle_s))}
-            rooms.append({"code": code, "connections": connections, **idle, "node": node})
-        return json_response({"rooms": rooms})
+            people = runner.people if runner else []
+            rooms.append(ListedRoom(code, connections, max(0, int(idle_s)), node, people))
+        return rooms
 
     async def _close(self, request: web.Request) -> web.Response:
         passed_on = self._cluster is not None and self._cluster.is_asked_to_close(request)
         if not passed_on:
-            self._check_key(request)
+            self._access.check_owner(request)
         code = read_code(request.match_info["code"])
         try:
             closed = code is not None and await self._registry.delete(code)
@@ -66,23 +85,45 @@ class Owner:
             if passed_on or not self._cluster:
                 raise Denied("restarting", "The room has just moved. Try again.") from None
             closed = await self._cluster.ask_to_close(elsewhere)
-        if not closed:
+        if not code or not closed:
             raise Denied("no_room", "No room has this code.")
-        return json_response({"code": code})
+        return json_response(RoomCode(code))
 
-    def _check_key(self, request: web.Request) -> None:
-        self._proxies.check_origin(request)
-        if not self._key:
-            raise Denied("host_key", "This needs a server that was started with --host-key.", 403)
-        scheme, _, shown = request.headers.get("Authorization", "").partition(" ")
-        if scheme.lower() != "bearer" or not shown.strip():
-            raise Denied("host_key", "This needs the host key, as `Authorization: Bearer KEY`.")
-        # Digests, so that the time taken does not even tell the key's length.
-        right = hmac.compare_digest(_digest(shown.strip()), self._key)
-        self._throttle.try_key(self._proxies.client_address(request), right=right)
-        if not right:
-            raise Denied("host_key", "That is not this server's host key.")
+    async def _share(self, request: web.Request) -> web.Response:
+        options = self._options
+        if options.host_key or options.public_url or options.trusted_proxies:
+            self._access.check_owner(request)
+        else:  # a program here has no key to show
+            self._access.check_own_machine_or_owner(request)
+        if request.method == "DELETE":
+            await self._tunnel.close()
+        elif programs := options.tunnel_programs():
+            self._tunnel.open(programs)
+        else:
+            raise Denied("bad_request", NO_PROGRAM, 409)
+        return json_response(self._sharing())
+
+    def _sharing(self) -> Sharing:
+        status = self._tunnel.status
+        return Sharing(status.state, status.address, status.cause, self._options.carriers())
+
+    async def _backup(self, request: web.Request) -> web.Response:
+        self._access.check_owner(request)
+        if self._cluster:
+            raise Denied("bad_request", "Back PostgreSQL up with pg_dump.", 409)
+        try:
+            copy = await asyncio.to_thread(_copy_of, store_file(self._options.store))
+        except Unusable as error:
+            raise Denied("store_down", str(error)) from None
+        return web.Response(body=copy, content_type="application/vnd.sqlite3")
+
+    async def _stop(self, request: web.Request) -> web.Response:
+        self._access.check_owner(request)
+        self._stop_server()
+        return json_response({}, 202)
 
 
-def _digest(key: str) -> bytes:
-    return hashlib.sha256(key.encode(errors="replace")).digest()
+def _copy_of(store: Path) -> bytes:
+    with tempfile.TemporaryDirectory(dir=store.parent, prefix=".crabpot-") as folder:
+        back_up(store, copy := Path(folder, "backup.db"))
+        return copy.read_bytes()

@@ -7,11 +7,12 @@ from aiohttp import web
 from yarl import URL
 
 from crabpot.server.denial import Denied
-from crabpot.server.http.throttle import CROWD
+from crabpot.server.http.throttle import SSH_GUESTS
 from crabpot.server.logs import Hints
-from crabpot.server.tunnel.watch import Tunnel
+from crabpot.server.tunnel.tunnel import Tunnel
 
 MAX_HOPS = 16
+_PROXY_HEADERS = ("forwarded", "x-forwarded-", "x-real-ip", "via", "cf-", "tailscale-")
 _UNKNOWN = IPv4Address(0)
 
 
@@ -47,9 +48,9 @@ class Proxies:
     def client_address(self, request: web.Request) -> str:
         """The nearest address that is not a trusted proxy's. Anything beyond it may be made up."""
         if self._tunnel and self.is_tunnelled(request):
-            header = self._tunnel.program.guest_header
+            header = self._tunnel.program and self._tunnel.program.guest_header
             guest = _read_address(request.headers.get(header, "")) if header else None
-            return str(guest) if guest else CROWD
+            return str(guest) if guest else SSH_GUESTS
         address = _read_address(request.remote or "") or _UNKNOWN
         hops = ",".join(request.headers.getall("X-Forwarded-For", ()))
         if hops and not self._trusts(address):
@@ -85,15 +86,18 @@ class Proxies:
 
     def is_own_machine(self, request: web.Request) -> bool:
         """Host counts too: a proxy, or a page whose name was rebound, also calls from here."""
-        host = _read_url("http://" + request.headers.get("Host", ""))
-        name = (host and host.host) or ""
-        named, peer = _read_address(name), _read_address(request.remote or "")
+        url = _read_url("http://" + request.headers.get("Host", ""))
+        name = (url and url.host) or ""
         return (
-            bool(peer and peer.is_loopback)
-            and (name == "localhost" or bool(named and (named.is_loopback or named.is_unspecified)))
-            and "X-Forwarded-For" not in request.headers
+            _is_here(request.remote or "", request)
+            and (name == "localhost" or _is_here(name, request))
+            and request.version >= (1, 1)  # left alone, nginx speaks 1.0 and adds no header
+            and not any(header.lower().startswith(_PROXY_HEADERS) for header in request.headers)
             and not self.is_tunnelled(request)
         )
+
+    def is_other_device(self, request: web.Request) -> bool:
+        return not _is_here(request.remote or "", request)
 
     def _trusts(self, address: IPv4Address | IPv6Address) -> bool:
         return any(address in network for network in self._trusted)
@@ -106,6 +110,13 @@ class Proxies:
             for url in (_read_url(each or "") for each in ours)
             if url
         )
+
+
+def _is_here(text: str, request: web.Request) -> bool:
+    address, (ours, *_) = _read_address(text), request.get_extra_info("sockname") or ("",)
+    return address is not None and (
+        address.is_loopback or address.is_unspecified or address == _read_address(ours)
+    )
 
 
 def _is_page_of(origin: str, host: str) -> bool:

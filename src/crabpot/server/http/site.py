@@ -9,6 +9,7 @@ from aiohttp.typedefs import Handler
 
 from crabpot.server import metrics
 from crabpot.server.denial import Denied, json_response, store_errors_denied
+from crabpot.server.http.access import Access
 from crabpot.server.http.pages import PREVIEW, serve_file, serve_page
 from crabpot.server.http.proxies import Proxies
 from crabpot.server.http.throttle import Throttle
@@ -27,7 +28,6 @@ HEADERS = {
     # A page's address holds its room's code. `no-referrer` would also blank our own Origin.
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
-    "Server": "crabpot",
 }
 
 
@@ -38,6 +38,8 @@ def make_site(
     proxies: Proxies,
     counters: Counters,
     hints: Hints,
+    on_page_load: Callable[[web.Request], None],
+    key_port: int,
 ) -> web.Application:
     """`routes`, then the page, which answers to any other single name."""
 
@@ -69,7 +71,13 @@ def make_site(
 
     async def page(request: web.Request) -> web.Response:
         """The same whatever the code, so that it tells a guesser nothing."""
-        return serve_page(request, static, proxies.base_url(request))
+        on_page_load(request)
+        response = serve_page(request, static, proxies.base_url(request))
+        if proxies.is_own_machine(request):
+            allowed = f"connect-src 'self' 127.0.0.1:{key_port}"  # see access.py
+            policy = _POLICY.replace("connect-src 'self'", allowed)
+            response.headers["Content-Security-Policy"] = policy
+        return response
 
     async def file(request: web.Request) -> web.Response:
         return serve_file(request, static, request.match_info["name"])
@@ -89,15 +97,14 @@ def make_site(
 
 
 def health_routes(
-    check_ready: Callable[[], None], figures: Metrics, proxies: Proxies
+    check_ready: Callable[[], None], figures: Metrics, access: Access
 ) -> list[web.RouteDef]:
     async def health(_: web.Request) -> web.Response:
         check_ready()
         return json_response({"status": "ok"})
 
     async def scrape(request: web.Request) -> web.Response:
-        if proxies.is_tunnelled(request):
-            raise Denied("not_found", "There is no such route.")
+        access.check_own_machine_or_owner(request)
         text = await figures.scrape()
         return web.Response(body=text, headers={"Content-Type": metrics.CONTENT_TYPE})
 
@@ -125,7 +132,8 @@ async def _drop_ending(request: web.Request) -> web.Response:
 
 
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
-    response.headers.update(HEADERS)
+    response.headers.update({name: response.headers.get(name, to) for name, to in HEADERS.items()})
+    response.headers["Server"] = "crabpot"
     if request.path == f"/{PREVIEW}":  # a chat app's own page shows it
         response.headers["Cross-Origin-Resource-Policy"] = "cross-origin"
     response.headers.setdefault("Cache-Control", "no-store")

@@ -16,10 +16,12 @@ from crabpot.store.contract import Expired
 Quota = Literal["requests", "rooms", "guesses", "chores", "keys"]
 Found = TypeVar("Found")
 
-# The address of all the guests of a tunnel that does not say who is who. What they need for
-# joining and playing is slowed and never refused, or one of them could shut the others out.
-CROWD = "tunnel"
-CROWD_GUESS_WAIT_MS = 1500
+# The one address of all the guests of a tunnel that does not say who is who.
+SSH_GUESTS = "tunnel"
+# Once they have guessed too often, their look-ups stand in one queue, right codes and wrong alike.
+# So more connections make a guesser no quicker, and the others still get their turn.
+SSH_LOOK_UP_MS = 250
+MAX_SSH_WAIT_MS = 60_000
 
 MINUTE_MS = 60_000
 # Past this many, the address that was seen longest ago starts afresh.
@@ -28,7 +30,7 @@ MAX_KNOWN_CODES = 64
 # Enough saved up for a whole party to load the page at once.
 PACE_BURST_SECONDS = 10
 # Even a refusal costs something, so a flooder must not get each one at once.
-HASTE_WAIT_MS = 250
+OVER_PACE_WAIT_MS = 250
 # Each new socket may send a burst, so one that was closed for flooding must not be back at once.
 FLOOD_WAIT_MS = 1500
 FLOOD_REMEMBERED_MS = 10_000
@@ -59,6 +61,7 @@ class Throttle:
         }
         self._callers: OrderedDict[str, _Caller] = OrderedDict()
         self._connected: dict[str, int] = {}
+        self._ssh_queue_ends = 0
 
     async def keep_pace(self, address: str) -> None:
         """Slows and never refuses, since a whole party may share a flooder's address."""
@@ -67,7 +70,7 @@ class Throttle:
             if now < caller.flooded_until:
                 await asyncio.sleep(FLOOD_WAIT_MS / 1000)
             elif not caller.pace.spend(now):
-                await asyncio.sleep(HASTE_WAIT_MS / 1000)
+                await asyncio.sleep(OVER_PACE_WAIT_MS / 1000)
 
     def note_flood(self, address: str) -> None:
         self._caller(address).flooded_until = now_ms() + FLOOD_REMEMBERED_MS
@@ -75,7 +78,7 @@ class Throttle:
     def spend(self, address: str, quota: Quota) -> None:
         if not self._limits.per_address or self._allowance(address, quota).spend(now_ms()):
             return
-        if address != CROWD or quota not in ("requests", "guesses"):
+        if address != SSH_GUESTS or quota not in ("requests", "guesses"):
             raise self._too_many(quota)
 
     def try_key(self, address: str, *, right: bool) -> None:
@@ -97,17 +100,15 @@ class Throttle:
         code = read_code(typed)
         found = None
         try:
-            if code and address == CROWD:
-                if self._guesses_too_often(address, code):
-                    await asyncio.sleep(CROWD_GUESS_WAIT_MS / 1000)
-                found = await find(code)
-            elif code:
+            if code:
                 self._check_guesses(address, code)
                 try:
                     found = await find(code)
                 finally:
                     # Again, or guesses that were sent together would all get their answers.
                     self._check_guesses(address, code)
+                    if address == SSH_GUESTS:
+                        await self._queue_if_guessing()
         except Expired:
             self.spend(address, "guesses")
             raise
@@ -131,43 +132,51 @@ class Throttle:
         if self.connections >= limits.connections:
             raise Denied("busy", f"The server is full (connections={limits.connections}).")
         most = limits.connections_per_address
-        counted = limits.per_address and address != CROWD
-        if counted and self._connected.get(_household(address), 0) >= most:
+        counted = limits.per_address and address != SSH_GUESTS
+        if counted and self._connected.get(_subnet(address), 0) >= most:
             raise Denied("busy", f"Too many sockets from here (connections_per_address={most}).")
 
     def enter(self, address: str) -> None:
         self.connections += 1
-        household = _household(address)
-        self._connected[household] = self._connected.get(household, 0) + 1
+        subnet = _subnet(address)
+        self._connected[subnet] = self._connected.get(subnet, 0) + 1
 
     def leave(self, address: str) -> None:
         self.connections -= 1
-        household = _household(address)
-        self._connected[household] -= 1
-        if not self._connected[household]:
-            del self._connected[household]
+        subnet = _subnet(address)
+        self._connected[subnet] -= 1
+        if not self._connected[subnet]:
+            del self._connected[subnet]
 
     def sweep(self) -> None:
         """Forgets the addresses that have no socket and owe nothing."""
         now = now_ms()
-        for household, caller in list(self._callers.items()):
+        for subnet, caller in list(self._callers.items()):
             rested = all(
                 allowance.whole_at <= now
                 for allowance in (caller.pace, *caller.allowances.values())
             )
-            if rested and household not in self._connected:
-                del self._callers[household]
+            if rested and subnet not in self._connected:
+                del self._callers[subnet]
+
+    async def _queue_if_guessing(self) -> None:
+        now = now_ms()
+        wait_ms = max(0, self._ssh_queue_ends - now)
+        guessing = wait_ms or self._allowance(SSH_GUESTS, "guesses").is_spent(now)
+        if self._limits.per_address and guessing:
+            if wait_ms >= MAX_SSH_WAIT_MS:
+                raise self._too_many("guesses")
+            self._ssh_queue_ends = now + wait_ms + SSH_LOOK_UP_MS
+            await asyncio.sleep((wait_ms + SSH_LOOK_UP_MS) / 1000)
 
     def _check_guesses(self, address: str, code: str) -> None:
-        if self._guesses_too_often(address, code):
-            raise self._too_many("guesses")
-
-    def _guesses_too_often(self, address: str, code: str) -> bool:
-        return (
+        if (
             self._limits.per_address
+            and address != SSH_GUESTS
             and code not in self._caller(address).known_codes
             and self._allowance(address, "guesses").is_spent(now_ms())
-        )
+        ):
+            raise self._too_many("guesses")
 
     def _too_many(self, quota: Quota) -> Denied:
         limit = f"{quota}_per_minute={self._per_minute[quota]}"
@@ -181,15 +190,15 @@ class Throttle:
         return allowances[quota]
 
     def _caller(self, address: str) -> _Caller:
-        household = _household(address)
-        if household not in self._callers:
-            self._callers[household] = _Caller(self._limits.pace_per_second)
-        self._callers.move_to_end(household)
+        subnet = _subnet(address)
+        if subnet not in self._callers:
+            self._callers[subnet] = _Caller(self._limits.pace_per_second)
+        self._callers.move_to_end(subnet)
         if len(self._callers) > MAX_ADDRESSES:
             self._callers.popitem(last=False)
-        return self._callers[household]
+        return self._callers[subnet]
 
 
-def _household(address: str) -> str:
+def _subnet(address: str) -> str:
     """With IPv6 anybody has a whole /64 of addresses to call from."""
     return str(ip_network((address, 64), strict=False)) if ":" in address else address

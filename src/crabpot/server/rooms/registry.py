@@ -67,11 +67,11 @@ class Registry:
         if self._store.trouble:
             raise Denied("store_down", STORE_DOWN)
 
-    async def create(self, settings: Settings) -> str:
+    async def create(self, settings: Settings, *, solo: bool = False) -> str:
         """Returns the new room's code."""
         self._check_space()
         while True:
-            table, outcome = Table.open(code := new_code(), settings, _rng, now_ms())
+            table, outcome = Table.open(code := new_code(solo=solo), settings, _rng, now_ms())
             entries, outcome.entries = list(map(write_entry, outcome.entries)), []
             self._creating += 1
             try:

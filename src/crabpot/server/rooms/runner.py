@@ -10,7 +10,7 @@ from crabpot.messages.commands import Command, Guess, Pong, Stamp
 from crabpot.messages.wire import BadMessage, read_command
 from crabpot.rules.moves import Gesture
 from crabpot.rules.record import write_record
-from crabpot.server.codes import masked
+from crabpot.server.codes import is_solo, masked
 from crabpot.server.denial import Denied
 from crabpot.server.limits import Limits
 from crabpot.server.logs import log
@@ -27,6 +27,7 @@ from crabpot.table_with_bots import TableWithBots
 
 # Whoever reads the metrics may be playing, so neither these nor their answers are counted there.
 _UNSEEN = (Gesture, Guess)
+SOLO_SOCKETS = 2  # the player's, and the one on which they come back
 
 
 class Common(Struct, frozen=True):
@@ -61,6 +62,10 @@ class Runner:
     def connections(self) -> int:
         return len(self._outbox.sockets)
 
+    @property
+    def people(self) -> list[str]:
+        return [each.name for each in self._table.table.room.people.values() if not each.level]
+
     def begin(self, outcome: Outcome) -> None:
         now = now_ms()
         try:
@@ -69,7 +74,7 @@ class Runner:
             self._fail()
 
     def admit(self, socket: Socket) -> None:
-        most = self._common.limits.connections_per_room
+        most = SOLO_SOCKETS if is_solo(self.code) else self._common.limits.connections_per_room
         if not self._playing:
             raise Denied("restarting", "The room is being loaded again.")
         if len(self._outbox.sockets) >= most:

@@ -1,1 +1,1 @@
-"""`--share`: a public address, through a program that the host has."""
+"""The public link: a tunnel, through a program that this machine has."""

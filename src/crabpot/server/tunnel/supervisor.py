@@ -1,7 +1,4 @@
-"""Runs a program until this process's input closes, as it does however the server ends.
-
-It is started as a plain script, and imports nothing of crabpot.
-"""
+"""Runs a program until this process's input closes, as it does however the server ends."""
 
 import ctypes
 import os
@@ -14,7 +11,7 @@ PR_SET_PDEATHSIG = 1
 
 
 def _die_with_parent() -> None:
-    """For when the leash is killed together with the server."""
+    """For when the supervisor is killed together with the server."""
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
 

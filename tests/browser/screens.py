@@ -74,7 +74,8 @@ def as_watcher(view):
 
 def standing(person, points):
     row = {"player": person["id"], "name": person["name"], "avatar": person["avatar"], "bot": False}
-    return row | {"points": points, "gained": points % 9, "games": 2, "wins": 1}
+    games = {"games": 2, "wins": 1, "sat_out": points % 2, "place": max(1, 45 - points)}
+    return row | games | {"points": points, "score": points, "gained": points % 9}
 
 
 def in_a_match(view, played):

@@ -192,13 +192,9 @@ def test_a_dead_phones_seat_moves_to_another_with_the_hosts_yes(devices, puppets
     hand = puppets.look(ben)["hand"]
     puppets.drop(ben)
     spare = join(devices, ana.url, "Ben")
-    menu = open_menu(spare, "Players")
-    press(menu, "That\u2019s me")
-    press(ana, "Ben 2 asks for a seat")
-    press(ana, "No")
-    expect(spare.get_by_text("get that seat")).to_be_visible()
-    press(menu, "That\u2019s me")
-    press(ana, "Ben 2 asks for a seat")
+    press(spare, "Are you Ben?")
+    press(spare, "That\u2019s me")
+    press(ana, "Ben 2 asks to be Ben")
     press(ana, "Allow")
     assert cards(spare, "hand") == hand
     spare.reload()

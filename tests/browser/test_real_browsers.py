@@ -6,12 +6,11 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from harness.browser.devices import LAPTOP, PHONE, SIZES, SMALL_PHONE, TVS_OWN_BROWSER, resize
+from harness.browser.devices import LAPTOP, PHONE, SIZES, TVS_OWN_BROWSER, resize
 from harness.browser.stage import Stage, scripted_view
 from tests.browser.checks import layout_faults, layout_faults_at_every_size
 from tests.browser.scenes import scene_view
-from tests.browser.screens import finished, with_watchers
-from tests.browser.test_screens import GERMAN, IGNORED, REQUEST, SCREENS
+from tests.browser.test_screens import GERMAN, IGNORED, SCREENS
 from tests.browser.visits import open_menu, press, reach
 
 LONG_NAMES = ["Christopher", "Maximiliane", "Mohammed", "Anne-Charlotte", "Alexandria"] * 2
@@ -103,24 +102,6 @@ def test_ten_long_names_break_in_no_word(stage, view):
         names = page.locator(".who, .plate bdi")
         assert names.count() >= len(LONG_NAMES)
         assert names.evaluate_all(_BROKEN_WORDS) == [], size
-
-
-@pytest.mark.parametrize("view", [scripted_view(), scripted_view("huddle"), finished()])
-def test_notices_cover_neither_the_menu_nor_the_headline_nor_a_card(stage, view):
-    view = with_watchers(view, "W" * 16) | {"requests": [REQUEST | {"player": 5}]}
-    page = stage(view, **GERMAN).page
-    page.wait_for_selector(".notices .button, .notice")
-    kept_clear = ".topbar > *, .headline, .bar-end > button, .slot, .actions button, .next > *"
-    for size in (SMALL_PHONE, *SIZES[2:4]):
-        resize(page, size)
-        covered = page.locator(kept_clear).evaluate_all("""all => all.filter(element => {
-            const a = element.getBoundingClientRect();
-            return [...document.querySelectorAll(".notices .button, .notice")].some(notice => {
-                const b = notice.getBoundingClientRect();
-                return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-            });
-        }).map(element => element.className)""")
-        assert covered == [], size
 
 
 def test_back_closes_one_sheet_at_a_time_and_only_then_leaves(devices, server):

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from harness.browser.devices import LAPTOP
 from tests.browser.scenes import DOUBLE, verdict
-from tests.browser.screens import finished
+from tests.browser.screens import finished, in_a_match, party, unmasking
 
 
 def test_it_names_who_has_left_and_the_double_crabs_before_the_last_claim(stage):
@@ -44,3 +44,30 @@ def test_a_win_over_bots_leads_to_the_ladders_next_rung_in_the_same_room(stage):
     assert (end["do"], configure["settings"]["bots"], level["level"]) == ("end", "normal", "normal")
     result.say(*({"is": "noted", "id": each["id"]} for each in sent))
     assert result.next_sent()["do"] == "start"
+
+
+def test_a_ladder_win_counts_at_once(stage):
+    view = unmasking(finished(), 0)
+    for rival in view["players"][2:]:
+        rival.update(bot=True, level="easy")
+    assert stage(view).page.evaluate("localStorage['crabpot.ladder.puddle']") == "won"
+
+
+def test_a_typed_signal_is_shown_although_a_bot_gestured_for_the_team(stage):
+    view = finished()
+    view["reveal"]["teams"]["A"]["described"] = "Tug an ear"
+    ours = stage(view, size=LAPTOP).page.locator(".stories [data-team=A]")
+    expect(ours).to_contain_text("Tug an ear")
+    expect(ours).not_to_contain_text("Wink")
+
+
+def test_the_standings_reach_all_forty_and_show_wins_and_games(stage):
+    page = stage(in_a_match(party(finished(10)), 2)).page
+    rows = page.locator(".ranking .visually-hidden")
+    expect(page.locator(".ranking .own")).to_contain_text("won 1 of 2")
+    seen = set()
+    for first in (1, 13, 25, 37):
+        page.locator(".more-places").click()
+        expect(page.locator(".more-places")).to_contain_text(f"{first} to")
+        seen |= set(rows.all_text_contents())
+    assert len(seen) == 40

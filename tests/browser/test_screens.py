@@ -24,7 +24,7 @@ ADDRESSES = {"addresses": ["http://192.168.178.123:2722/", "http://172.17.0.1:27
 
 WHISPERS = [{"seat": "A2", "text": "Erst zwinkern, dann gähnen? " * 4}] * 3
 FULL_RESULT = {"size": 10, "signals": THREE_SIGNALS, "names": LONGEST_NAMES}
-REQUEST = {"player": 11, "seat": "B1", "kind": "recover", "deciders": [1]}
+REQUEST = {"player": 11, "as_player": 3, "seat": "B1", "kind": "recover", "deciders": [1]}
 FACES = {"settings": {"faces": True}, "gesturing": [], "signals": [], "ready": ["A1", "C2"]}
 NAMED = {"team_names": dict(zip("ABCDE", LONGEST_NAMES, strict=False))}
 STOLEN, PLAYBACK = stolen(THREE_SIGNALS[0], "E1")
@@ -123,9 +123,9 @@ def test_the_settings_sheet(show):
 
 def test_the_menu_and_a_request_for_a_seat(show):
     page = show(with_watchers(crowded("swap", requests=[REQUEST], pause="host"), "W" * 16))
-    page.wait_for_selector(".request")
+    page.wait_for_selector(".notice button")
     assert axe_faults(page) == []
-    page.locator(".request").click()
+    page.locator(".notice button").click()
     assert faults_on_every_tab(page) == []
     page.keyboard.press("Escape")
     resize(page, SMALL_PHONE)

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from harness.browser.devices import LAPTOP
 from harness.browser.stage import scripted_view
+from tests.browser.screens import in_a_match
 from tests.browser.visits import code_of, join, open_menu, press, reach
 
 
@@ -105,3 +106,14 @@ def test_the_front_page_has_all_the_rules(devices, server):
     press(page, "Rules")
     for rule in ("take turns", "Frenzy", "tide", "Count the", "from rivals", "one second", "Fair"):
         expect(page.get_by_role("dialog")).to_contain_text(rule)
+
+
+def test_a_longer_match_is_one_tap_and_giving_one_up_asks_first(stage):
+    lobby = stage(in_a_match(scripted_view("lobby", settings={"games": 3}), 1), size=LAPTOP)
+    press(lobby.page, "Match of 3")
+    lobby.page.get_by_role("radio", name="Match of 5").click()
+    assert lobby.next_sent()["settings"]["games"] == 5
+    lobby.page.get_by_role("radio", name="One game").click()
+    assert lobby.sent() == []
+    press(lobby.page, "Give up the match")
+    assert lobby.next_sent()["settings"]["games"] == 1

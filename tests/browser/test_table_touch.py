@@ -71,6 +71,8 @@ class Phone:
         sent = iter(self.show.next_sent, None)
         moves = []
         while (move := next(sent))["do"] != "done":
+            if move["do"] == "reach":
+                continue
             moves.append({key: move[key] for key in move.keys() - {"id", "seen"}})
         return moves
 

@@ -67,10 +67,16 @@ def test_one_click_starts_the_music_and_its_switch_leaves_the_other_sounds_on(tv
     assert "note" in page.evaluate("heard")
 
 
-@pytest.mark.parametrize(("faces", "heard"), [(True, {"buzz"}), (False, {"buzz", "note"})])
-def test_a_phone_in_the_tvs_room_only_buzzes(stage, faces, heard):
+@pytest.mark.parametrize(
+    ("faces", "heard"),
+    [(True, {"buzz"}), (False, {"buzz", "note"}), (True, {"note"})],
+    ids=["beside the TV", "apart", "an iPhone beside the TV"],
+)
+def test_a_phone_in_the_tvs_room_only_buzzes_if_it_can(stage, faces, heard):
     phone = stage(scripted_view(side=2, settings={"faces": faces}, screens=A_SCREEN))
     phone.page.evaluate(LISTEN)
+    if "buzz" not in heard:
+        phone.page.evaluate("navigator.vibrate = undefined")
     phone.page.locator(".headline").click()
     phone.page.wait_for_function("() => window.speaker?.state === 'running'")
     phone.say(OUR_TURN)

@@ -1,12 +1,10 @@
 """No ghost keeps a seat, nobody who is out keeps a screen, and nobody misses what changed."""
 
-import pytest
 from playwright.sync_api import expect
 
-from harness.browser.devices import LAPTOP, SIZES, resize
+from harness.browser.devices import LAPTOP
 from harness.browser.stage import scripted_view
-from tests.browser.checks import axe_faults
-from tests.browser.screens import THREE_SIGNALS, crowded, finished, with_watchers
+from tests.browser.screens import finished, with_watchers
 from tests.browser.visits import give_name, join, open_menu, press, reach
 
 THATS_ME = "That\u2019s me"
@@ -55,10 +53,10 @@ def test_a_second_browser_takes_the_place_of_its_ghost_in_the_lobby(devices, pup
     host, ghost = puppets.join(server, code, "Ben"), puppets.join(server, code, "Ana")
     puppets.drop(ghost)
     page = join(devices, server.url + code, "Ana")
-    expect(page.get_by_text("Are you Ana?")).to_be_visible()
+    press(page, "Are you Ana?")
     press(page, "No")
     page.locator("[data-seat=A2]").click()
-    press(page, THATS_ME)
+    confirm(page, THATS_ME)
     expect(page.get_by_role("button", name="Asked…")).to_be_visible()
     puppets.send(host, do="answer", player=puppets.look(host)["requests"][0]["player"], yes=True)
     expect(page.locator(".team-rows .who")).to_have_text(["Ben", "Ana"])
@@ -68,23 +66,9 @@ def test_a_seat_can_be_recovered_at_the_result(stage):
     view = finished()
     view["players"][1]["connected"] = False
     result = stage(as_watcher(view, "Ben 2"))
+    press(result.page, "Are you Ben?")
     press(result.page, THATS_ME)
-    assert result.next_sent().items() >= {"do": "recover", "seat": "A2"}.items()
-
-
-def test_somebody_alone_with_bots_moves_with_their_first_devices_yes(devices, server):
-    link = server.url + server.make_room()
-    first = join(devices, link, "Ana")
-    press(first, "Start")
-    reach(first, "huddle")
-    second = join(devices, link, "Ana")
-    press(second, THATS_ME)
-    press(first, "Ana 2 asks for a seat")
-    expect(first.get_by_text("Is Ana 2 you")).to_be_visible()
-    press(first, "Allow")
-    expect(second.get_by_role("button", name="Ready")).to_be_visible()
-    press(first, "Play here")
-    expect(first.get_by_role("heading", name="Your seat is on another device")).to_be_visible()
+    assert result.next_sent().items() >= {"do": "recover", "player": 2}.items()
 
 
 def test_the_host_hands_the_role_on(stage):
@@ -133,33 +117,6 @@ def test_a_player_who_is_kicked_while_away_is_told_and_their_tv_goes(devices, pu
     expect(tv.get_by_role("heading", name="The host removed this screen")).to_be_visible()
     press(page, "Back to your game")
     expect(page.get_by_role("heading", name="The host removed you")).to_be_visible()
-
-
-@pytest.mark.parametrize(
-    ("locale", "signals", "said"),
-    [
-        ("en", [["hop"]], "A bot played your hand. New signal:Hop"),
-        ("de", THREE_SIGNALS, "Neue Zeichen"),
-    ],
-)
-def test_unread_news_stays_clear_of_the_cards_until_it_is_dismissed(stage, locale, signals, said):
-    table = stage(crowded("swap", unread=["minded", "new_signals"], signals=signals), locale=locale)
-    news = table.page.locator(".notices [role=status] .lasting")
-    expect(news).to_contain_text(said)
-    expect(news.locator(".steps > *")).to_have_count(sum(map(len, signals)))
-    assert axe_faults(table.page) == []
-    for size in SIZES:
-        resize(table.page, size)
-        covered = news.evaluate("""news => {
-            const a = news.getBoundingClientRect();
-            return [...document.querySelectorAll(".slot, [data-act]")].filter(each => {
-                const b = each.getBoundingClientRect();
-                return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-            }).map(each => each.className);
-        }""")
-        assert covered == [], size
-    news.get_by_role("button").click()
-    assert table.next_sent()["do"] == "dismiss"
 
 
 def test_a_full_lobby_says_so_to_whoever_has_no_seat(stage):

@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { View } from "../messages";
 import type { Addresses, Tunnel } from "../net/api";
 import { Button } from "../parts/controls";
+import { Notice } from "../parts/Notice";
 import { t } from "../text";
 import { copyLink, LOOPBACK, useAddress } from "./links";
 
@@ -51,7 +52,6 @@ export function ReachLine({ view, address, served }: Props) {
 export function TunnelNotice({ view }: { view: View }) {
   const { served } = useAddress();
   const [dismissed, setDismissed] = useState<string>();
-  const notice = useRef<HTMLDivElement>(null);
   const opened = useRef<string | undefined>(undefined);
   const state = served?.tunnel?.state;
   const address = state === "open" ? served?.addresses[0] : undefined;
@@ -62,19 +62,19 @@ export function TunnelNotice({ view }: { view: View }) {
   const about = moved ? address : state === "dropped" && state;
   if (!about || about === dismissed) return null;
   return (
-    <div ref={notice} class="notice lasting pop">
-      <span>{t(moved ? "invite.tunnel.moved" : "invite.tunnel.dropped")}</span>
+    <Notice
+      rank="news"
+      words={t(moved ? "invite.tunnel.moved" : "invite.tunnel.dropped")}
+      dismiss={() => setDismissed(about)}
+    >
       {moved && (
-        <Button icon="link" onClick={() => copyLink(address + view.code, notice.current)}>
+        <Button
+          icon="link"
+          onClick={(click) => copyLink(address + view.code, click.currentTarget.parentElement)}
+        >
           {t("invite.copyLink")}
         </Button>
       )}
-      <Button
-        look="round"
-        icon="check"
-        aria-label={t("room.dismiss")}
-        onClick={() => setDismissed(about)}
-      />
-    </div>
+    </Notice>
   );
 }

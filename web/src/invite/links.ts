@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { baseUrl } from "../browser/route";
 import { recall, remember } from "../browser/storage";
 import { type Addresses, serverAddresses } from "../net/api";
-import { toast } from "../parts/Toast";
+import { toast } from "../parts/NoticeBar";
 import { t } from "../text";
 
 export const LOOPBACK = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)[:/]/;

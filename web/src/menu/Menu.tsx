@@ -6,7 +6,7 @@ import { go } from "../browser/route";
 import { toggling } from "../browser/strayInput";
 import { Invite } from "../invite/Invite";
 import type { InRoom } from "../net/ask";
-import { Confirm } from "../parts/Confirm";
+import { Confirm, Question } from "../parts/Confirm";
 import { Button, Setting, Switch } from "../parts/controls";
 import { LanguagePick, Mute } from "../parts/Preferences";
 import { Sheet } from "../parts/Sheet";
@@ -74,8 +74,8 @@ function OpenMenu({ view, ask, close }: InRoom & { close: () => void }) {
 function RoomControls({ view, ask }: InRoom) {
   const hosting = isHost(view);
   const playing = view.seat && isUnderWay(view);
-  // With the connection down the table cannot be told, and treats the player as away.
-  const leave = async () => (view.you !== null && (await ask({ do: "leave" }))) || go("");
+  const [untold, setUntold] = useState(false);
+  const leave = async () => (view.you === null ? go("") : setUntold(!(await ask({ do: "leave" }))));
   return (
     <>
       <div class="row even">
@@ -94,6 +94,15 @@ function RoomControls({ view, ask }: InRoom) {
           question={t(playing ? "menu.leave.playing" : "menu.leave.sure")}
           onYes={leave}
         />
+        {untold && (
+          <Question
+            action={t("common.toFront")}
+            question={t("menu.leave.untold")}
+            onYes={() => go("")}
+            close={() => setUntold(false)}
+          />
+        )}
+        <SignOutOthers view={view} ask={ask} />
       </div>
       {hosting && (
         <>
@@ -109,5 +118,16 @@ function RoomControls({ view, ask }: InRoom) {
       <h3>{t("common.settings")}</h3>
       <SettingsList settings={view.settings} />
     </>
+  );
+}
+
+export function SignOutOthers({ view, ask }: InRoom) {
+  if (view.devices === 0) return null;
+  return (
+    <Confirm
+      action={t("menu.signOut")}
+      question={t("menu.signOut.sure", { count: view.devices })}
+      onYes={() => ask({ do: "forget_devices" })}
+    />
   );
 }

@@ -2,7 +2,7 @@
 
 import { Icon } from "../art/Icon";
 import { TeamBadge } from "../art/TeamBadge";
-import type { Player, Recover, Screen, TakeOver } from "../messages";
+import type { Player, Screen, View } from "../messages";
 import type { InRoom } from "../net/ask";
 import { Confirm } from "../parts/Confirm";
 import { Button, Setting, Switch } from "../parts/controls";
@@ -14,6 +14,7 @@ import {
   mayRecover,
   membersOf,
   nameOf,
+  ownRequest,
   playerWith,
   watchersOf,
 } from "../view/players";
@@ -31,8 +32,8 @@ export function Players({ view, ask }: InRoom) {
     <li key={player.id} class="row spread listed">
       <Person view={view} player={player} />
       <span class="row">
-        <SeatAsk {...{ view, ask, player }} />
         <HostTools {...{ view, ask, player }} />
+        <SeatAsk {...{ view, ask, player }} />
       </span>
     </li>
   );
@@ -61,32 +62,42 @@ export function Players({ view, ask }: InRoom) {
   );
 }
 
-/** A bot's seat can be taken over, and an absent player's recovered. */
+/** A bot's seat can be asked for, and anybody can ask to be who they were on another device. */
 export function SeatAsk({ view, ask, player }: Props) {
-  const { seat, level } = player;
-  const open = level
-    ? view.you !== null && !view.seat && isUnderWay(view)
-    : mayRecover(view, player);
-  if (!seat || !open) return null;
-  const asked = view.requests.some((each) => each.player === view.you && each.seat === seat);
-  const request: TakeOver | Recover = level ? { do: "take_over", seat } : { do: "recover", seat };
+  const { id, seat, level } = player;
+  if (ownRequest(view)?.as_player === id) return <Button aria-disabled>{t("menu.asked")}</Button>;
+  if (mayRecover(view, player)) {
+    return (
+      <Confirm
+        action={t("menu.ask.recover")}
+        question={recoverQuestion(view, player)}
+        onYes={() => ask({ do: "recover", player: id })}
+      />
+    );
+  }
+  if (!seat || !level || view.you === null || view.seat || !isUnderWay(view)) return null;
   return (
-    <Button look="sunny" aria-disabled={asked} onClick={() => asked || ask(request)}>
-      {t(asked ? "menu.asked" : `menu.ask.${request.do}`)}
+    <Button look="sunny" onClick={() => ask({ do: "take_over", seat })}>
+      {t("menu.ask.take_over")}
     </Button>
   );
 }
 
+export const recoverQuestion = (view: View, { name }: Player) =>
+  t("menu.ask.recover.sure", { name, me: playerWith(view, view.you)?.name ?? "" });
+
 /** What the host can do about somebody else. Neither can be undone, so both ask. */
 export function HostTools({ view, ask, player }: Props) {
-  if (!isHost(view) || player.id === view.you) return null;
+  if (!isHost(view) || player.id === view.you || player.id === view.absent_host) return null;
   const name = nameOf(player);
   return (
     <>
       {player.connected && !player.bot && (
         <Confirm
           action={t("menu.makeHost")}
-          question={t("menu.makeHost.sure", { name })}
+          question={t(view.absent_host === null ? "menu.makeHost.sure" : "menu.makeHost.loan", {
+            name,
+          })}
           onYes={() => ask({ do: "make_host", player: player.id })}
         />
       )}

@@ -9,30 +9,33 @@ interface Props {
   onYes: () => void;
 }
 
-/** A button for what cannot be undone: it asks first. */
-export function Confirm({ action, question, onYes }: Props) {
-  const [asking, setAsking] = useState(false);
-  const close = () => setAsking(false);
+export function Question({ action, question, onYes, close }: Props & { close: () => void }) {
   function yes() {
     close();
     onYes();
   }
   return (
+    <Sheet title={action} onClose={close}>
+      <p>{question}</p>
+      <div class="row even">
+        <Button onClick={close}>{t("common.cancel")}</Button>
+        <Button look="danger" onClick={yes}>
+          {action}
+        </Button>
+      </div>
+    </Sheet>
+  );
+}
+
+/** A button for what cannot be undone: it asks first. */
+export function Confirm(props: Props) {
+  const [asking, setAsking] = useState(false);
+  return (
     <>
       <Button look="quiet" aria-haspopup="dialog" onClick={() => setAsking(true)}>
-        {action}
+        {props.action}
       </Button>
-      {asking && (
-        <Sheet title={action} onClose={close}>
-          <p>{question}</p>
-          <div class="row even">
-            <Button onClick={close}>{t("common.cancel")}</Button>
-            <Button look="danger" onClick={yes}>
-              {action}
-            </Button>
-          </div>
-        </Sheet>
-      )}
+      {asking && <Question {...props} close={() => setAsking(false)} />}
     </>
   );
 }

@@ -28,7 +28,8 @@ function remarks(view: View, player: Player): string[] {
   const away = player.minded ? "common.minded" : "common.away";
   return [
     player.id === view.you && t("common.you"),
-    player.id === view.host && t("common.host"),
+    player.id === view.absent_host && t("common.host"),
+    player.id === view.host && t(view.absent_host === null ? "common.host" : "common.standIn"),
     player.bot && t(player.level ? `common.bot.${player.level}` : "common.bot"),
     !player.connected && t(away),
     turnRemark(view, player),

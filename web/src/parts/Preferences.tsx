@@ -5,7 +5,7 @@ import { toggling } from "../browser/strayInput";
 import { muted, setMuted } from "../sound/mute";
 import { chooseLanguage, LANGUAGES, type Language, language, t } from "../text";
 import { Button } from "./controls";
-import { toast } from "./Toast";
+import { toast } from "./NoticeBar";
 
 export function LanguagePick() {
   const pick = (code: string) =>

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { focusHome } from "../browser/focus";
 import { disarm } from "../browser/strayInput";
+import { NoticeBar } from "./NoticeBar";
 
 interface Props {
   class: string;
@@ -30,6 +31,8 @@ export function Screen({ class: kind, title, phase, disarmedMs, children }: Prop
   }, []);
   return (
     <main ref={main} class={kind} data-phase={phase}>
+      {/* The table shows them in its prompt. */}
+      {phase !== "play" && <NoticeBar />}
       {children}
     </main>
   );

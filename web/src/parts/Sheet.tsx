@@ -4,7 +4,7 @@ import { onBack } from "../browser/route";
 import { disarm } from "../browser/strayInput";
 import { t } from "../text";
 import { Button } from "./controls";
-import { Toast } from "./Toast";
+import { NoticeBar } from "./NoticeBar";
 
 interface Props {
   title: string;
@@ -43,14 +43,12 @@ export function Sheet({ title, onClose, footer, children }: Props) {
         <h2 id={id}>{title}</h2>
         <Button look="round" icon="close" aria-label={t("common.close")} onClick={onClose} />
       </div>
+      <NoticeBar inSheet />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="sheet-body stack" tabIndex={0}>
         {children}
       </div>
       {footer && <div class="sheet-foot row">{footer}</div>}
-      <div class="notices">
-        <Toast />
-      </div>
     </dialog>,
     document.body,
   );

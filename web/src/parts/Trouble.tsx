@@ -21,7 +21,7 @@ export function Loading() {
 type Barred = "locked" | "moved" | "screen_removed" | "screens_full";
 
 interface Props {
-  what: Failure | Setback | Exclude<Ending, "left"> | "no_upgrade" | "broken" | Barred;
+  what: Failure | Setback | Exclude<Ending, "left"> | "no_upgrade" | "safari" | "broken" | Barred;
   retry?: () => void;
   children?: ComponentChildren;
 }

@@ -16,7 +16,7 @@ import {
   type Verdict,
   type View,
 } from "../messages";
-import { botName } from "../view/players";
+import { botName, PLAIN_PLAYER } from "../view/players";
 
 export interface Scene {
   frame: Frame;
@@ -52,17 +52,12 @@ export function newsOf({ frame: { seat, move, events } }: Scene): Announcement[]
 function playersOf({ names, avatars, bots }: Playback, frame: Frame): Player[] {
   // The hands of a team that is out are gone, and its crabs are still there.
   return SEATS.filter((seat) => seat in frame.hands).map((seat, id) => ({
+    ...PLAIN_PLAYER,
     id,
     seat,
     name: (bots.includes(seat) ? botName(names[seat] ?? "") : names[seat]) || seat,
     avatar: (avatars[seat] ?? id) % AVATARS,
     bot: bots.includes(seat),
-    level: null,
-    connected: true,
-    minded: false,
-    queued: false,
-    wins: 0,
-    slow_tide: false,
   }));
 }
 

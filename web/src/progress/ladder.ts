@@ -26,8 +26,10 @@ export const rungSettings = (rung: Rung): Partial<Settings> => ({
 /** The rung that the reader has just won on, if any. */
 export function rungWon(view: View): Rung | undefined {
   const { settings, reveal, winner } = view;
-  if (!reveal || !isOurs(view, winner ?? undefined) || view.match) return undefined;
-  const rivals = reveal.cast.filter(({ seat }) => seat && teamOf(seat) !== winner);
+  if (!winner || !isOurs(view, winner) || view.match) return undefined;
+  const rivals = (reveal?.cast ?? view.players).filter(
+    ({ seat }) => seat && teamOf(seat) !== winner,
+  );
   if (rivals.length !== 2 || settings.pot < DEFAULT_SETTINGS.pot) return undefined;
   return RUNGS.find((rung) => {
     const { bots, sides, wild } = LADDER[rung];
@@ -37,7 +39,12 @@ export function rungWon(view: View): Rung | undefined {
 }
 
 export const beaten = (): Rung[] => RUNGS.filter((rung) => recall(`ladder.${rung}`));
-export const noteRung = (rung: Rung) => remember(`ladder.${rung}`, "won");
+
+/** At the moment of the win, as the player may leave before the result. */
+export function noteRungWon(view: View): void {
+  const rung = rungWon(view);
+  if (rung) remember(`ladder.${rung}`, "won");
+}
 
 /** The lowest that is still to be won. None at the top. */
 export const nextRung = (won: Rung[]) => RUNGS.find((rung) => !won.includes(rung));

@@ -2,7 +2,7 @@ import { beforeEach, expect, test } from "vitest";
 import { remember } from "../browser/storage";
 import { DEFAULT_SETTINGS, type Level, type Reveal, type Settings, type View } from "../messages";
 import { viewOf } from "../play/state/testing";
-import { beaten, forgetLadder, LADDER, RUNGS, rungSettings } from "./ladder";
+import { beaten, forgetLadder, LADDER, noteRungWon, RUNGS, rungSettings } from "./ladder";
 import { forgetGames, GAMES_KEPT, noteGame, pastGames } from "./pastGames";
 
 /** The reader's team has beaten two bots of this level. */
@@ -40,7 +40,7 @@ test.each(["{", "7", '[null, {"record": 1}]'])("a damaged list, %s, is an empty 
 });
 
 test.each(RUNGS)("a win with the settings of %s counts for it alone", (rung) => {
-  noteGame(won(LADDER[rung].bots, rungSettings(rung)));
+  noteRungWon(won(LADDER[rung].bots, rungSettings(rung)));
   expect(beaten()).toEqual([rung]);
 });
 
@@ -49,6 +49,6 @@ test.each([
   ["a win over people", won(null)],
   ["a short game", won("expert", { pot: 2 })],
 ])("%s climbs no rung", (_, view) => {
-  noteGame(view);
+  noteRungWon(view);
   expect([pastGames().length, beaten()]).toEqual([1, []]);
 });

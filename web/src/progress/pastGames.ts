@@ -5,7 +5,6 @@ import type { Player, View } from "../messages";
 import { recordDays } from "../net/api";
 import { nameOf } from "../view/players";
 import { teamOf } from "../view/seats";
-import { noteRung, rungWon } from "./ladder";
 
 export const GAMES_KEPT = 50;
 const DAY_MS = 86_400_000;
@@ -59,8 +58,6 @@ export function noteGame(view: View): void {
     champion: !!view.match?.champions.some((id) => id === you),
   };
   remember("games", JSON.stringify([game, ...known].slice(0, GAMES_KEPT)));
-  const rung = rungWon(view);
-  if (rung) noteRung(rung);
 }
 
 export const forgetGames = () => remember("games", null);

@@ -1,4 +1,4 @@
-/** In a room: the screen for its phase, and the notices that float over all of them. */
+/** In a room: the screen for its phase, and its notices. */
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { type Arrival, showRoomAddress } from "../browser/route";
@@ -9,11 +9,12 @@ import { MIN_PLAYERS, type View } from "../messages";
 import { type Ask, askOver, type InRoom } from "../net/ask";
 import type { Connection } from "../net/connection";
 import type { Status } from "../net/socket";
+import { toast } from "../parts/NoticeBar";
 import { arrived, type Loaded, useOnDemand } from "../parts/onDemand";
 import { Screen } from "../parts/Screen";
-import { toast } from "../parts/Toast";
 import { Loading, Trouble } from "../parts/Trouble";
 import { Table } from "../play/ui/Table";
+import { noteRungWon } from "../progress/ladder";
 import { Huddle } from "../screens/huddle/Huddle";
 import { Lobby } from "../screens/lobby/Lobby";
 import { useSlowTideWish } from "../settings/SlowTide";
@@ -23,6 +24,7 @@ import { t } from "../text";
 import { isNearTv } from "../view/seats";
 import { leftMs } from "../view/timer";
 import { Notices } from "./Notices";
+import { AtTheDoor } from "./Requests";
 
 const loadEnding = () => import("../screens/result/Ending");
 type Ending = Loaded<Awaited<ReturnType<typeof loadEnding>>>;
@@ -62,6 +64,9 @@ export function Inside({ view, status, connection, arrival }: Props) {
   const huddling = view.phase === "huddle";
   useLayoutEffect(() => void (huddling && cue("start")), [huddling, view.game]);
 
+  useLayoutEffect(() => noteRungWon(view), [view.winner]);
+
+  if (view.at_door) return <AtTheDoor view={view} ask={ask} />;
   if (starting && !view.game) return <Loading />;
   return (
     <>

@@ -146,5 +146,8 @@ function Visit({ code, greeting, arrival, startOver }: VisitProps) {
   if (out) return <Trouble what={out} />;
   if (view) return <Inside {...{ view, status, arrival }} connection={connection} />;
   const what = status.is === "lost" && status.why;
+  // Safari 26, and any Safari with Private Relay, can fail to open sockets where HTTP works.
+  if (what === "no_upgrade" && navigator.vendor.startsWith("Apple"))
+    return <Trouble what="safari" />;
   return what ? <Trouble what={what} /> : <Loading />;
 }

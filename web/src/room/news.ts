@@ -1,15 +1,18 @@
 import type { View } from "../messages";
-import { isHost } from "../view/players";
+import { t } from "../text";
+import { formerSelf, isHost, playerWith } from "../view/players";
+import { whenYouPlay } from "../view/turns";
 
-const isAsking = ({ requests, you }: View) => requests.some(({ player }) => player === you);
 const isWatching = ({ seat, phase }: View) => !seat && phase !== "lobby";
 
 /** What changed for this player between two views, if it would otherwise go unnoticed. */
-export function newsFor(before: View | null, view: View) {
-  if (view.you === null) return null;
-  if (isWatching(view) && !(before && isWatching(before))) return "room.news.watching";
-  if (!before) return null;
-  if (isHost(view) && !isHost(before)) return "room.news.host";
-  const unmoved = view.you === before.you && view.seat === before.seat;
-  return isAsking(before) && !isAsking(view) && unmoved ? "room.news.denied" : null;
+export function newsFor(before: View | null, view: View): string | undefined {
+  if (view.you === null) return undefined;
+  if (isWatching(view) && !(before && isWatching(before)) && !formerSelf(view)) {
+    // Where people take turns, a watcher need ask for nothing.
+    return whenYouPlay(view) ?? t("room.news.watching");
+  }
+  if (!before || !isHost(view) || isHost(before)) return undefined;
+  const absent = playerWith(view, view.absent_host);
+  return absent ? t("room.news.standIn", { name: absent.name }) : t("room.news.host");
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Settings } from "../messages";
+import { Question } from "../parts/Confirm";
 import { Button, Choice } from "../parts/controls";
 import { Sheet } from "../parts/Sheet";
 import { t } from "../text";
@@ -9,11 +10,14 @@ export const MATCH_LENGTHS = [1, 3, 5] as const;
 interface Props {
   settings: Settings;
   change: (changes: Partial<Settings>) => void;
+  /** A match has points, and no champion yet. */
+  inMatch: boolean;
 }
 
 /** One game or a match, and with whom. */
-export function MatchPick({ settings: { games, new_partners }, change }: Props) {
+export function MatchPick({ settings: { games, new_partners }, change, inMatch }: Props) {
   const [open, setOpen] = useState(false);
+  const [givingUp, setGivingUp] = useState(false);
   const close = () => setOpen(false);
   const footer = (
     <Button look="primary" onClick={close}>
@@ -32,7 +36,7 @@ export function MatchPick({ settings: { games, new_partners }, change }: Props) 
             values={MATCH_LENGTHS}
             chosen={games}
             draw={(count) => t("settings.games", { count })}
-            onPick={(games) => change({ games })}
+            onPick={(games) => (inMatch && games === 1 ? setGivingUp(true) : change({ games }))}
           />
           <Choice<"stay" | "change">
             legend={t("settings.partners")}
@@ -45,6 +49,14 @@ export function MatchPick({ settings: { games, new_partners }, change }: Props) 
             {t("settings.hint.games")} {t("settings.points")}
           </p>
         </Sheet>
+      )}
+      {givingUp && (
+        <Question
+          action={t("settings.giveUp")}
+          question={t("settings.giveUp.sure")}
+          onYes={() => change({ games: 1 })}
+          close={() => setGivingUp(false)}
+        />
       )}
     </>
   );

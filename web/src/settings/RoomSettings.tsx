@@ -5,8 +5,8 @@ import { useState } from "preact/hooks";
 import { DEFAULT_SETTINGS, LEVELS, type Settings } from "../messages";
 import type { InRoom } from "../net/ask";
 import { Button, Choice, Select, Setting, Switch } from "../parts/controls";
+import { toast } from "../parts/NoticeBar";
 import { Sheet } from "../parts/Sheet";
-import { toast } from "../parts/Toast";
 import { listOf, t } from "../text";
 import { isHost } from "../view/players";
 import { MATCH_LENGTHS, MatchPick } from "./MatchPick";
@@ -17,7 +17,6 @@ import {
   type Preset,
   presetOf,
   presetSettings,
-  type SettingName,
   stretchOf,
 } from "./presets";
 
@@ -29,8 +28,8 @@ interface Props {
   change?: Change;
 }
 
-/** Every setting in the order shown, with the values on offer. A switch has none. */
-const OFFERS: { [N in SettingName]: readonly Settings[N][] | null } = {
+/** The settings in the order shown, with the values on offer. A switch has none. */
+const OFFERS = {
   faces: null,
   games: MATCH_LENGTHS,
   new_partners: null,
@@ -52,7 +51,8 @@ const OFFERS: { [N in SettingName]: readonly Settings[N][] | null } = {
   unmasking: null,
   rotation: null,
   fair: null,
-};
+} satisfies { [N in keyof Settings]?: readonly Settings[N][] | null };
+type SettingName = keyof typeof OFFERS;
 const ALL = Object.keys(OFFERS) as SettingName[];
 /** A short screen shows the first five. */
 const AT_A_GLANCE: SettingName[] = [
@@ -147,7 +147,9 @@ export function SettingsList({
 }
 
 function AllSettings({ settings, change }: Props) {
-  return inEffect(ALL, settings).map((name) => {
+  // The host picks the match in a sheet of its own, which asks before one is given up.
+  const names = ALL.filter((name) => !change || (name !== "games" && name !== "new_partners"));
+  return inEffect(names, settings).map((name) => {
     const value = settings[name];
     const offers: readonly Settings[SettingName][] | null = OFFERS[name];
     return (
@@ -170,7 +172,12 @@ function AllSettings({ settings, change }: Props) {
 }
 
 /** `own` is what any player sets for themselves. A short screen has it only in the sheet. */
-export function RoomSettings({ settings, change, own }: Props & { own: ComponentChildren }) {
+export function RoomSettings({
+  settings,
+  change,
+  own,
+  inMatch,
+}: Props & { own: ComponentChildren; inMatch: boolean }) {
   const [open, setOpen] = useState(false);
   const preset = presetOf(settings);
 
@@ -178,7 +185,10 @@ export function RoomSettings({ settings, change, own }: Props & { own: Component
     change?.(presetSettings(picked));
     if (preset) return;
     // Some of these were the host's own choice.
-    const names = changedBy(picked, settings).map((name) => t(`settings.setting.${name}`));
+    const changed = changedBy(picked, settings);
+    const names = ALL.filter((name) => changed.includes(name)).map((name) =>
+      t(`settings.setting.${name}`),
+    );
     toast(t("settings.changed", { names: listOf(names) }));
   }
 
@@ -210,7 +220,7 @@ export function RoomSettings({ settings, change, own }: Props & { own: Component
       {change && <FrenzySwitch sides={settings.sides} change={change} />}
       <div class={change ? "own-settings spare" : "own-settings"}>{own}</div>
       <div class="row even tools">
-        {change && <MatchPick settings={settings} change={change} />}
+        {change && <MatchPick {...{ settings, change, inMatch }} />}
         <Button look="quiet" aria-haspopup="dialog" onClick={() => setOpen(true)}>
           {t(change && !preset ? "settings.allSettingsCustom" : "settings.allSettings")}
         </Button>

@@ -19,9 +19,11 @@ export function hush(on: boolean): void {
 }
 
 /** A sound that cannot play now is dropped, not kept for later. */
-export function cue(name: Cue): void {
+export function cue(name: Cue, withBuzz = false): void {
   const audio = speaker.value;
-  if (muted.value || hushed || !audio) return;
+  // An iPhone cannot buzz, so it keeps the sounds that are about its own player.
+  const standsIn = withBuzz && !navigator.vibrate;
+  if (muted.value || (hushed && !standsIn) || !audio) return;
   if (document.hidden && !SUMMONS.includes(name)) return;
   if (audio.currentTime - (lastPlayed.get(name) ?? -1) < SAME_CUE_GAP_S) return;
   lastPlayed.set(name, audio.currentTime);

@@ -5,8 +5,7 @@ import { speak } from "../text";
 import { formerSelf, mayRecover } from "./players";
 import { nameAt } from "./seats";
 
-const [ANA, BEN, ...OTHERS] = viewOf().players as [Player, Player, ...Player[]];
-const BOTS = [BEN, ...OTHERS].map((each): Player => ({ ...each, bot: true, level: "easy" }));
+const [ANA, BEN] = viewOf().players as [Player, Player, ...Player[]];
 const AWAY = { ...ANA, connected: false };
 
 function comer(players: Player[], phase: View["phase"], me: Partial<Player> = {}): View {
@@ -21,8 +20,10 @@ test.each<[string, View, boolean]>([
   ["a watcher, at the result", comer([AWAY, BEN], "over"), true],
   ["a player, in the lobby", comer([AWAY, BEN], "lobby", { seat: "B1" }), true],
   ["a player, in a game", comer([AWAY, BEN], "swap", { seat: "B1" }), false],
-  ["one who is here among people", comer([ANA, BEN], "swap"), false],
-  ["one who is here alone with bots", comer([ANA, ...BOTS], "swap"), true],
+  ["one who is sitting out", comer([{ ...AWAY, seat: null }, BEN], "swap"), true],
+  ["one who is here, under another name", comer([ANA, BEN], "swap", { name: "Zed" }), false],
+  ["one who is here, under their name", comer([ANA, BEN], "swap"), true],
+  ["a bot", comer([{ ...AWAY, bot: true }, BEN], "swap"), false],
   ["a screen", { ...comer([AWAY, BEN], "swap"), you: null }, false],
 ])("recovering a seat: %s", (_, view, may) => {
   expect(mayRecover(view, view.players[0] as Player)).toBe(may);

@@ -38,14 +38,6 @@ export const membersOf = (view: View, team: Team) =>
 
 export const isUnderWay = ({ phase }: View) => phase !== "lobby" && phase !== "over";
 
-/** Whether the reader may say that they are `holder`, on a new device. */
-export function mayRecover(view: View, holder: Player): boolean {
-  if (view.you === null || view.you === holder.id || !holder.seat || holder.level) return false;
-  if (!holder.connected) return !view.seat || view.phase === "lobby";
-  // Somebody alone with bots is asked on their first device.
-  return !view.seat && view.players.every((each) => each === holder || each.level || !each.seat);
-}
-
 const unnumbered = (name: string) => name.replace(/ \d+$/, "").toLowerCase();
 
 /** The table numbers a name that is taken, and may cut it short to make room for the number. */
@@ -56,8 +48,32 @@ function isNumbered({ name }: Player, after: Player): boolean {
   return name.length < MAX_NAME_LETTERS ? first === stem : first.startsWith(stem);
 }
 
+/** Whether the reader may ask to be `holder`. Somebody who is here is offered only by their name. */
+export function mayRecover(view: View, holder: Player): boolean {
+  const me = playerWith(view, view.you);
+  if (!me || me === holder || holder.bot || (view.seat && isUnderWay(view))) return false;
+  return !holder.connected || isNumbered(me, holder);
+}
+
 /** The player whom the reader probably is, having joined again under the same name. */
 export function formerSelf(view: View): Player | undefined {
   const me = playerWith(view, view.you);
   return view.players.find((each) => me && mayRecover(view, each) && isNumbered(me, each));
 }
+
+export const ownRequest = ({ requests, you }: View) =>
+  requests.find(({ player }) => player === you);
+
+/** What is true of a player at a table that is in no room. */
+export const PLAIN_PLAYER = {
+  table: 1,
+  bot: false,
+  level: null,
+  connected: true,
+  minded: false,
+  queued: false,
+  wins: 0,
+  slow_tide: false,
+  novice: false,
+  learning: false,
+} satisfies Partial<Player>;

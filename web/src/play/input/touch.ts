@@ -68,17 +68,20 @@ export function touchable(row: Row, card: Card, current: () => Cards, act: Act) 
         act({ to: "pick", row, card, at: downAt });
       }
       liftedAt.set(slot, now);
+      act({ to: "touch", touching: false });
     }
 
     slot.setPointerCapture(down.pointerId);
-    act({ to: "touch" });
+    act({ to: "touch", touching: true });
     on("pointerup", lift);
-    on("pointercancel", end);
+    on("pointercancel", () => {
+      end();
+      act({ to: "touch", touching: false });
+    });
     on("pointermove", (move) => {
       const [x, y] = [move.clientX - down.clientX, move.clientY - down.clientY];
       dragging ||= Math.hypot(x, y) > DRAG_PX;
       if (!dragging) return;
-      act({ to: "touch" });
       slot.setAttribute("data-dragged", "");
       slot.parentElement?.setAttribute("data-dragging", "");
       picture?.style.setProperty("transform", `translate(${x}px, ${y}px) scale(1.08)`);

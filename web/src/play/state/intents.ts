@@ -17,10 +17,10 @@ import { canGesture, isMoving } from "../../view/seats";
 import { alike, type Card, holds, type Row } from "./cards";
 import { IDLE, isDown, notify, type Play, type Sent, shown, tideOf } from "./state";
 
-// Nobody reacts this fast: a touch so soon after a change was meant for the card before it.
-export const GLANCE_MS = 250;
-// A reach keeps the tide off for longer than this, so a slow drag never lets it in.
-export const REACH_AGAIN_MS = 800;
+// A finger that is on its way cannot be stopped this fast, so it was after the card before.
+export const GLANCE_MS = 400;
+// The same for four new cards, which take this long to land and to be seen.
+export const NEW_OCEAN_GLANCE_MS = 800;
 
 export type Intent =
   /** `at` is when the finger came down on the card. */
@@ -31,8 +31,7 @@ export type Intent =
   /** `luck` is from 0 up to 1. */
   | { to: "decoy"; luck: number }
   | { to: "source"; purse: Purse }
-  /** A finger is on a card, and has not yet picked or dropped it. */
-  | { to: "touch" }
+  | { to: "touch"; touching: boolean }
   | { to: "done" | "unpause" | "pad" | "confirm" | "cancel" };
 
 export type Act = (intent: Intent) => void;
@@ -51,6 +50,16 @@ export function decoys(view: View): GestureName[] {
   return GESTURES.filter((gesture) => !taken.includes(gesture));
 }
 
+/** After every change: tells the server when a card is lifted or put back, so that the tide waits. */
+export function holdTide(play: Play, send: Send): Play {
+  const { picked, touching, holding, view } = play;
+  const running = !!tideOf(play) && isMoving(view);
+  const lifted = running && (touching || !!picked);
+  if (lifted === holding) return play;
+  if (running) send({ do: "reach", lifted });
+  return { ...play, holding: lifted };
+}
+
 export function intend(play: Play, intent: Intent, now: number, send: Send): Play {
   const { view } = play;
   const move = (from: Play, made: Move | Pause, swap?: Sent["swap"]): Play => ({
@@ -60,25 +69,26 @@ export function intend(play: Play, intent: Intent, now: number, send: Send): Pla
   const idle = { ...play, ...IDLE };
 
   /** Does `then` with the Ocean card that the finger was after, if somebody has not got it. */
-  const aimAt = (card: Card, at: number, then: (take: Card) => Play): Play => {
+  const aimAt = (card: Card, at: number, swaps: boolean, then: (take: Card) => Play): Play => {
     const { ocean } = shown(play);
-    const meant = card.arrival && at - card.arrival.at < GLANCE_MS ? card.arrival.replaced : card;
+    const { arrival } = card;
+    // Only to pick a new card costs nothing, and in a Frenzy the quickest gets it.
+    const glance = swaps && !arrival?.seat ? NEW_OCEAN_GLANCE_MS : GLANCE_MS;
+    const meant = arrival && at - arrival.at < glance ? arrival.replaced : card;
     const take = alike(ocean, meant);
     if (take) return then(take);
-    const rival = ocean.find(({ arrival }) => arrival?.replaced.id === meant.id)?.arrival?.seat;
-    const gone = { is: "refused", why: "gone", move: "swap" } as const;
-    return notify(idle, rival ? { is: "lost", to: rival } : gone, now);
-  };
-
-  const holdTide = (from: Play): Play => {
-    if (!tideOf(play) || !isMoving(view) || now - play.reachedAt < REACH_AGAIN_MS) return from;
-    send({ do: "reach" });
-    return { ...from, reachedAt: now };
+    const rival = ocean.find((each) => each.arrival?.replaced.id === meant.id)?.arrival?.seat;
+    return notify(idle, rival ? { is: "lost", to: rival } : { is: "washed" }, now);
   };
 
   const swap = (give: Card, take: Card): Play => {
     const doubtful = view.claws === view.seat || !isMoving(view);
-    return move(idle, { do: "swap", give: give.kind, take: take.kind }, { give, take, doubtful });
+    // At the server a swap ends the hold by itself.
+    return move(
+      { ...idle, touching: false, holding: false },
+      { do: "swap", give: give.kind, take: take.kind },
+      { give, take, doubtful },
+    );
   };
 
   const accuse = (target: Seat): Play => {
@@ -101,14 +111,14 @@ export function intend(play: Play, intent: Intent, now: number, send: Send): Pla
       const other = picked && holds(shown(play)[row === "hand" ? "ocean" : "hand"], picked);
       const pick = (next: Card): Play => {
         if (other) return row === "hand" ? swap(next, picked) : swap(picked, next);
-        return picked?.id === next.id ? idle : holdTide({ ...idle, picked: next });
+        return picked?.id === next.id ? idle : { ...idle, picked: next };
       };
-      return row === "hand" ? pick(card) : aimAt(card, at, pick);
+      return row === "hand" ? pick(card) : aimAt(card, at, !!other, pick);
     }
     case "touch":
-      return holdTide(play);
+      return { ...play, touching: intent.touching };
     case "drag":
-      return aimAt(intent.take, intent.at, (take) => swap(intent.give, take));
+      return aimAt(intent.take, intent.at, true, (take) => swap(intent.give, take));
     case "done":
       return move(idle, { do: isDown(play) ? "resume" : "done" });
     case "point":

@@ -20,6 +20,7 @@ import {
   type Card,
   type Cards,
   exchange,
+  holds,
   NO_CARDS,
   refresh,
   replace,
@@ -38,13 +39,14 @@ export interface Sent {
   id: MoveId;
   move: Command["do"];
   /** A `doubtful` swap, by the claws or out of turn, is not shown before it has happened. */
-  swap?: { give: Card; take: Card; doubtful: boolean; lostTo?: Seat };
+  swap?: { give: Card; take: Card; doubtful: boolean; lost?: Flash };
 }
 
 export type Flash =
   | { is: "refused"; why: Refused["why"]; move: Command["do"] }
   | { is: "lost"; to: Seat }
-  | { is: "new_ocean" }
+  /** `washed` is a new Ocean that took the card which the player was after. */
+  | { is: "new_ocean" | "washed" | "too_slow" }
   | { is: "tie_break"; out: Team[] };
 
 /** A stretch of time on the page's own clock. */
@@ -70,13 +72,16 @@ export interface Play {
   deadline: Deadline | null;
   /** The tide put the player's cards down. The turn ends with that, so it is never shown. */
   swept: boolean;
-  reachedAt: number;
+  /** The server has been told that a card is lifted. */
+  holding: boolean;
   mayCallAt: number;
   mayAccuseAt: number;
   unreadSignals: boolean;
 
   // What the player is in the middle of.
   picked: Card | null;
+  /** A finger is on a card, and has not yet picked or dropped it. */
+  touching: boolean;
   aim: Seat | null;
   sources: Purse[];
   padOpen: boolean;
@@ -94,11 +99,12 @@ export function begin(view: View, now: number): Play {
     timer: null,
     deadline: null,
     swept: false,
-    reachedAt: -Infinity,
+    holding: false,
     mayCallAt: 0,
     mayAccuseAt: 0,
     unreadSignals: false,
     picked: null,
+    touching: false,
     aim: null,
     sources: [],
     padOpen: false,
@@ -197,20 +203,29 @@ export function hear(before: Play, news: Announcement, view: View, now: number):
       return { ...play, fumbles: [...others, fumble] };
     }
     case "done": {
-      const { seat, settings } = play.view;
-      return news.seat === seat ? { ...play, swept: !answered && !!settings.tide } : play;
+      if (news.seat !== view.seat) return play;
+      const swept = !answered && !!view.settings.tide;
+      // Or a card that was left lifted would hold up every turn.
+      const dropped =
+        swept &&
+        play.picked &&
+        notify({ ...play, picked: null, holding: false }, { is: "too_slow" }, now);
+      return { ...(dropped || play), swept };
     }
     case "turned":
       // What was refused in the last turn would contradict this one.
       return {
         ...play,
         swept: false,
+        holding: false,
         notice: play.notice?.is === "refused" ? null : play.notice,
       };
     case "new_ocean": {
       const fresh = { ...play, cards: refresh(play.cards, news.ocean, now) };
       // In a Frenzy it is no news: it is how every round begins.
-      return play.view.settings.sides ? notify(fresh, { is: "new_ocean" }, now) : fresh;
+      const unwanted = view.settings.sides && running(play.notice, now)?.is !== "too_slow";
+      const told = unwanted ? notify(fresh, { is: "new_ocean" }, now) : fresh;
+      return lose(told, play.cards.ocean, { is: "washed" }, now);
     }
     case "called":
       // The view that says so comes next, but a second tap may come sooner.
@@ -241,13 +256,19 @@ function swapped(before: Play, news: Swapped, answered: Sent | undefined, now: n
   const choices = cards.ocean.filter(({ kind }) => kind === news.take);
   const taken = choices.find(({ id }) => !wanted.includes(id)) ?? choices[0];
   if (!taken) return { ...play, cards: settle(cards, play.view) };
-  return {
-    ...play,
-    cards: replace(cards, taken, news.give, news.seat, now),
-    sent: sent.map((s) =>
-      s.swap?.take.id === taken.id ? { ...s, swap: { ...s.swap, lostTo: news.seat } } : s,
-    ),
-  };
+  const after = { ...play, cards: replace(cards, taken, news.give, news.seat, now) };
+  return lose(after, [taken], { is: "lost", to: news.seat }, now);
+}
+
+/** These cards have left the Ocean. Whoever was after one is told why: now, or with the refusal. */
+function lose(before: Play, gone: Card[], lost: Flash, now: number): Play {
+  const sent = before.sent.map((each) =>
+    each.swap && holds(gone, each.swap.take) ? { ...each, swap: { ...each.swap, lost } } : each,
+  );
+  const play = { ...before, sent };
+  return play.picked && holds(gone, play.picked)
+    ? notify({ ...play, picked: null }, lost, now)
+    : play;
 }
 
 function refused(play: Play, { why, id }: Refused, answered: Sent | undefined, now: number): Play {
@@ -256,8 +277,11 @@ function refused(play: Play, { why, id }: Refused, answered: Sent | undefined, n
   if (!move) return play;
   // The Ocean that the player passed on has gone, which is all that they wanted.
   if (move === "done" && why === "stale") return play;
-  const to = why === "gone" ? answered?.swap?.lostTo : undefined;
-  return notify(play, to ? { is: "lost", to } : { is: "refused", why, move }, now);
+  return notify(
+    play,
+    (why === "gone" && answered?.swap?.lost) || { is: "refused", why, move },
+    now,
+  );
 }
 
 /** How long until the screen changes by the clock alone, or null if it will not. */

@@ -11,9 +11,10 @@ import {
   type View,
 } from "../../messages";
 import { follow } from "../../net/follow";
+import { PLAIN_PLAYER } from "../../view/players";
 import { sideOf, teamOf } from "../../view/seats";
 import type { Card, Row } from "./cards";
-import { type Intent, intend } from "./intents";
+import { holdTide, type Intent, intend } from "./intents";
 import { begin, hear, type Play, shown } from "./state";
 
 const NAMES = ["Ana", "Ben", "Cleo", "Dev", "Esme", "Femi"];
@@ -34,21 +35,12 @@ export function viewOf(
   seats: Seat[] = ["A1", "A2", "B1", "B2"],
 ): View {
   const teams = [...new Set(seats.map(teamOf))];
-  const person = {
-    bot: false,
-    level: null,
-    connected: true,
-    minded: false,
-    queued: false,
-    wins: 0,
-    slow_tide: false,
-  };
   return {
     ...EMPTY_VIEW,
     ...{ seq: 1, game: 1, phase: "swap", you: 0, seat: "A1" },
     ...{ signals: [["wink"]], code: "BCDFGH", host: 0 },
     players: seats.map((seat, id) => ({
-      ...person,
+      ...PLAIN_PLAYER,
       id,
       seat,
       avatar: id,
@@ -73,12 +65,13 @@ export class Sitter {
     this.before = this.play = begin(viewOf(changes, seats), this.now);
   }
 
+  private send = (command: Command) => String(this.sent.push(command) - 1);
   kinds = (row: Row): Kind[] => shown(this.play)[row].map(({ kind }) => kind);
   card = (row: Row, slot: number) => shown(this.play)[row][slot] as Card;
 
   does(intent: Intent): void {
     this.before = this.play;
-    this.play = intend(this.play, intent, this.now, (move) => String(this.sent.push(move) - 1));
+    this.play = holdTide(intend(this.play, intent, this.now, this.send), this.send);
   }
 
   taps(row: Row, slot: number): void {
@@ -92,7 +85,8 @@ export class Sitter {
 
   hears<News extends Announcement>(news: News): News {
     this.before = this.play;
-    this.play = hear(this.play, news, follow(this.play.view, news), this.now);
+    const heard = hear(this.play, news, follow(this.play.view, news), this.now);
+    this.play = holdTide(heard, this.send);
     return news;
   }
 

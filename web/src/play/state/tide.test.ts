@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import type { View } from "../../messages";
-import { GLANCE_MS, REACH_AGAIN_MS } from "./intents";
+import type { Turned, View } from "../../messages";
+import { NEW_OCEAN_GLANCE_MS } from "./intents";
 import { isDown } from "./state";
 import { FRENZY, NO_TIDE, Sitter, THEIR_TURN, TIDE } from "./testing";
 
@@ -23,14 +23,30 @@ test("the tide comes from the view, then from the news, and a pause stills it", 
   expect(ana.play.deadline).toBeNull();
 });
 
-test("a finger on a card reaches once, and again while it drags", () => {
+const LIFTED = { do: "reach", lifted: true };
+const turned = (seq: number, side: 1 | 2): Turned => ({
+  is: "turned",
+  seq,
+  phase: "swap",
+  side,
+  done: [],
+  movers: [`A${side}`],
+});
+
+test("a card is lifted from the touch until it is put back, and the server hears of each once", () => {
   const ana = new Sitter(TIDE);
-  ana.does({ to: "touch" });
+  ana.does({ to: "touch", touching: true });
   ana.taps("hand", 0);
-  expect(sent(ana)).toEqual(["reach"]);
-  ana.now += REACH_AGAIN_MS;
-  ana.does({ to: "touch" });
-  expect(sent(ana)).toEqual(["reach", "reach"]);
+  ana.does({ to: "touch", touching: false });
+  expect(ana.sent).toEqual([LIFTED]);
+  ana.taps("hand", 0);
+  expect(ana.sent).toEqual([LIFTED, { do: "reach", lifted: false }]);
+});
+
+test("a swap puts no card back", () => {
+  const ana = new Sitter(TIDE);
+  ana.swaps(0, 0);
+  expect(sent(ana)).toEqual(["reach", "swap"]);
 });
 
 test.each<Partial<View>>([NO_TIDE, { ...TIDE, ...THEIR_TURN }])(
@@ -50,22 +66,33 @@ test("the player's cards show as down if they put them down, and not if the tide
   expect([isDown(ana.play), isDown(cleo.play)]).toEqual([true, false]);
 });
 
-test("a card that is held when the turn ends is still held in the next", () => {
-  const ana = new Sitter(TIDE);
+test("a card picked in the other side's turn holds one turn, and its end is explained", () => {
+  const ana = new Sitter({ ...TIDE, ...THEIR_TURN });
   ana.taps("hand", 1);
-  ana.hears({ is: "turned", seq: 2, phase: "swap", side: 2, done: [], movers: ["A2"] });
-  ana.hears({ is: "turned", seq: 3, phase: "swap", side: 1, done: [], movers: ["A1"] });
-  ana.taps("ocean", 0);
-  expect(ana.sent.at(-1)).toEqual({ do: "swap", give: 2, take: 5 });
+  ana.hears(turned(2, 1));
+  ana.hears({ is: "done", seq: 3, seat: "A1" });
+  ana.hears({ is: "new_ocean", seq: 4, ocean: [9, 10, 11, 12] });
+  ana.hears(turned(5, 1));
+  expect([ana.play.picked, ana.play.notice?.is]).toEqual([null, "too_slow"]);
+  expect(ana.sent).toEqual([LIFTED]);
+});
+
+test("a swap that the new Ocean overtook is not blamed on a rival", () => {
+  const ana = new Sitter(FRENZY);
+  ana.swaps(0, 0);
+  ana.hears({ is: "new_ocean", seq: 2, ocean: [9, 10, 11, 12] });
+  ana.hearsRefusal("gone", "1");
+  expect(ana.play.notice?.is).toBe("washed");
 });
 
 test("a tap that lands as the Ocean is replaced takes no card that the player never saw", () => {
   const ana = new Sitter(FRENZY);
   ana.taps("hand", 0);
   ana.hears({ is: "new_ocean", seq: 2, ocean: [9, 10, 11, 12] });
+  ana.now += NEW_OCEAN_GLANCE_MS - 1;
   ana.taps("ocean", 0);
   expect(sent(ana)).not.toContain("swap");
-  ana.now += GLANCE_MS;
+  ana.now += 1;
   ana.swaps(0, 0);
   expect(ana.sent.at(-1)).toEqual({ do: "swap", give: 1, take: 9 });
 });

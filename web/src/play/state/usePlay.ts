@@ -3,7 +3,7 @@
 import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
 import type { Announcement } from "../../messages";
 import type { Connection } from "../../net/connection";
-import { type Act, intend } from "./intents";
+import { type Act, holdTide, intend } from "./intents";
 import { begin, hear, nextTickMs, type Play } from "./state";
 
 /** `news` is null if the player made the change. */
@@ -20,10 +20,11 @@ export interface Live {
 function run(connection: Connection, redraw: () => void) {
   let play = begin(connection.view, performance.now());
   const observers = new Set<Observer>();
+  const send = connection.send.bind(connection);
   const change = (after: Play, news: Announcement | null) => {
     const before = play;
-    play = after;
-    for (const observer of observers) observer(before, after, news);
+    play = holdTide(after, send);
+    for (const observer of observers) observer(before, play, news);
     if (after !== before) redraw();
   };
   const live: Live = {
@@ -31,7 +32,6 @@ function run(connection: Connection, redraw: () => void) {
       return play;
     },
     act(intent) {
-      const send = connection.send.bind(connection);
       change(intend(play, intent, performance.now(), send), null);
     },
     observe(observer) {

@@ -4,11 +4,12 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { Button } from "../../parts/controls";
 import { Fit } from "../../parts/Fit";
+import { NoticePlace, useNotices } from "../../parts/NoticeBar";
 import { cue } from "../../sound/cue";
 import { t } from "../../text";
 import { isClaiming, isOurs, teamOf } from "../../view/seats";
 import { isClaimFull } from "../state/intents";
-import { running, secondsUntil } from "../state/state";
+import { secondsUntil } from "../state/state";
 import type { Live } from "../state/usePlay";
 import { prompt } from "../words/prompt";
 import { useBorrowedFocus } from "./useBorrowedFocus";
@@ -39,18 +40,30 @@ export function Prompt({ live, hints, now, guessing }: Props) {
   const wait = aim ? secondsUntil(calls ? play.mayCallAt : play.mayAccuseAt, now) : 0;
   const verb = aim ? t(calls ? "play.call" : "play.accuse") : t("play.take");
   const countdown = view.pause === "countdown" && !aim && play.timer;
+  const own = prompt(play, now, hints);
+  const [first = own, ...others] = useNotices([own]);
+  // A notice that has given way stays within reach, but not beside a duty's own buttons.
+  const waiting = first === own && own.rank !== "duty" && others.find(({ open }) => open);
   return (
-    <div
-      class="prompt"
-      data-notice={countdown ? undefined : running(play.notice, now)?.is}
-      data-aiming={!!aim}
-    >
-      {countdown ? (
-        <Countdown seconds={secondsUntil(countdown.endsAt, now)} />
-      ) : (
-        <p id="prompt">
-          <Fit text={prompt(play, now, hints)} />
-        </p>
+    <div class="prompt" data-rank={first.rank} data-notice={own.about} data-aiming={!!aim}>
+      <NoticePlace notice={first === own ? undefined : first} fitted />
+      {first === own &&
+        (countdown ? (
+          <Countdown seconds={secondsUntil(countdown.endsAt, now)} />
+        ) : (
+          <p id="prompt">
+            <Fit text={own.words} />
+          </p>
+        ))}
+      {waiting && (
+        <Button
+          look="round sunny"
+          aria-label={waiting.words}
+          aria-haspopup="dialog"
+          onClick={waiting.open}
+        >
+          !
+        </Button>
       )}
       {guessing}
       {(aim || claiming) && (

@@ -7,7 +7,6 @@ import { recall, remember } from "../../browser/storage";
 import { disarm } from "../../browser/strayInput";
 import type { Connection } from "../../net/connection";
 import { Fit } from "../../parts/Fit";
-import { makeWay, showNoticesOver } from "../../parts/noticePlace";
 import { buzz } from "../../sound/buzz";
 import { cue } from "../../sound/cue";
 import { OnTv } from "../../tv/OnTv";
@@ -87,7 +86,7 @@ export function Table(props: Props) {
         if (before.padOpen && !after.padOpen) disarm(root.current?.querySelector(".hand"));
         if (!news || !root.current) return;
         const cues = cuesFor(before, after, news);
-        if (cues.sound) cue(cues.sound);
+        if (cues.sound) cue(cues.sound, !!cues.buzz);
         if (cues.buzz) buzz(cues.buzz);
         if (news.is === "judged") flyTokens(root.current, news.verdict.payments);
         if (news.is === "won" && after.view.seat && !highlight) remember(mode, "yes");
@@ -100,10 +99,6 @@ export function Table(props: Props) {
     cue("deal");
     disarm(root.current);
   }, []);
-  useLayoutEffect(() => showNoticesOver(root.current as HTMLElement, ".prompt"), [isPlaying(view)]);
-
-  const choosing = !!play.aim || play.sources.length > 0 || play.padOpen;
-  useLayoutEffect(() => (choosing ? makeWay() : undefined), [choosing]);
 
   const playing = isPlaying(view);
   const chairs = seatsOf(view).filter((seat) => sideOf(seat) === 1).length;
@@ -121,7 +116,6 @@ export function Table(props: Props) {
       data-faces={playing && view.gesturing.length === 0}
       data-seated={playing}
       data-keycaps={shortcuts && typing}
-      data-picked={!!play.picked}
       data-pad={play.padOpen}
       data-open={!!openHands}
       data-aside={!!aside}

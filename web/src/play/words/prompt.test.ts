@@ -5,7 +5,10 @@ import { moodOf, spokenVerdict } from "../../view/verdict";
 import { FRENZY, NO_TIDE, Sitter, THEIR_TURN, TIDE, viewOf } from "../state/testing";
 import { headline, prompt } from "./prompt";
 
-const lines = ({ play, now }: Sitter, hints = false) => [headline(play), prompt(play, now, hints)];
+const lines = ({ play, now }: Sitter, hints = false) => [
+  headline(play),
+  prompt(play, now, hints).words,
+];
 const finding = (accuser: Seat, target: Seat, right: boolean): Finding => ({
   accuser,
   target,

@@ -1,6 +1,7 @@
 /** The two lines that are always on screen: what is going on, and what the player can do. */
 
 import { IMITATION_CRAB, type View } from "../../messages";
+import type { Saying } from "../../parts/ranking";
 import { listOf, t } from "../../text";
 import {
   canGesture,
@@ -46,6 +47,10 @@ export function explain(view: View, notice: Flash): string {
   switch (notice.is) {
     case "lost":
       return t("play.lost", { name: nameAt(view, notice.to) });
+    case "washed":
+      return t("play.washed");
+    case "too_slow":
+      return t("play.tooSlow");
     case "new_ocean":
       return t("play.newOcean");
     case "tie_break": {
@@ -61,19 +66,40 @@ export function explain(view: View, notice: Flash): string {
   return t(notice.move === "gesture" ? "play.waitGesture" : "play.waitSwap");
 }
 
-/** `hints` spells things out, for a first game. */
-export function prompt(play: Play, now: number, hints: boolean): string {
+/** What the player must do now, or lose the chance. */
+function duty(play: Play): string | undefined {
+  const { view, aim, picked } = play;
+  if (aim) return t("play.aim", { name: nameAt(view, aim) });
+  if (view.pause === "countdown") return t("play.getReady");
+  if (view.pause === "host" || view.pause === "away") return undefined;
+  if ((view.seat && view.call?.target === view.seat) || isClaiming(view)) return stoppage(play);
+  if (!isMoving(view)) return undefined;
+  if (picked) return t(holds(shown(play).hand, picked) ? "play.doPickOcean" : "play.doPickHand");
+  const warning = warningOf(play)?.is;
+  if (warning === "last_look") return t("play.doLastLook");
+  return warning && !isDown(play) ? t("play.doHurry") : undefined;
+}
+
+/** The table's most pressing words. `hints` spells things out, for a first game. */
+export function prompt(play: Play, now: number, hints: boolean): Saying & { about?: Flash["is"] } {
   const { view } = play;
-  if (play.aim) return t("play.aim", { name: nameAt(view, play.aim) });
-  const notice = running(play.notice, now);
-  // The player's own slip matters more than the verdict; the table's other news can wait for it.
-  if (notice?.is === "refused") return explain(view, notice);
+  const flash = running(play.notice, now);
+  const explained = (rank: Saying["rank"], of: Flash) => ({
+    rank,
+    words: explain(view, of),
+    about: of.is,
+  });
+  // A claim that was turned down has to be made again, differently.
+  if (flash?.is === "refused" && flash.why === "bad_claim") return explained("duty", flash);
+  const must = duty(play);
+  if (must) return { rank: "duty", words: must };
+  if (flash?.is === "refused") return explained("answer", flash);
   const stopped = stoppage(play);
-  if (stopped) return stopped;
-  if (notice) return explain(view, notice);
-  if (view.seat && isOut(view, view.seat)) return t("refused.out");
-  if (view.seat) return advice(play, hints);
-  return view.tie_break ? t("play.doTieBreak") : (whenYouPlay(view) ?? t("play.doSpectate"));
+  const paused = view.pause === "host" || view.pause === "away";
+  if (stopped) return { rank: paused ? "advice" : "event", words: stopped };
+  if (flash && flash.is !== "new_ocean") return explained("event", flash);
+  if (view.crabs) return { rank: "event", words: signalAdvice(view, hints) };
+  return flash ? explained("advice", flash) : { rank: "advice", words: advice(play, hints) };
 }
 
 /** Why nobody is swapping, if that is so. */
@@ -101,28 +127,27 @@ export function stoppage(play: Play): string | undefined {
   return view.verdict ? summary(view, view.verdict) : undefined;
 }
 
+const partnersIn = (view: View) => listOf(partnersOf(view).map((seat) => nameAt(view, seat)));
+
+const signalAdvice = (view: View, hints: boolean) =>
+  hints && canGesture(view) ? t("play.hintSignal", { name: partnersIn(view) }) : t("play.doSignal");
+
 function advice(play: Play, hints: boolean): string {
-  const { view, picked } = play;
+  const { view } = play;
+  if (!view.seat)
+    return view.tie_break ? t("play.doTieBreak") : (whenYouPlay(view) ?? t("play.doSpectate"));
+  if (isOut(view, view.seat)) return t("refused.out");
   const { hand, ocean } = shown(play);
   const kinds = new Set(hand.map(({ kind }) => kind).filter((kind) => kind !== IMITATION_CRAB));
-  const partner = { name: listOf(partnersOf(view).map((seat) => nameAt(view, seat))) };
-  const moving = isMoving(view);
-  if (moving && picked && holds(hand, picked)) return t("play.doPickOcean");
-  if (moving && picked && holds(ocean, picked)) return t("play.doPickHand");
-  if (view.crabs) {
-    return hints && canGesture(view) ? t("play.hintSignal", partner) : t("play.doSignal");
-  }
-  if (!moving) {
+  const partner = { name: partnersIn(view) };
+  if (!isMoving(view)) {
     if (view.tie_break) return t("play.doTieBreak");
     if (!hints) return t("play.doWatch");
     return view.phase === "ask" ? t("play.hintSteal") : t("play.hintPartner", partner);
   }
-  const warning = warningOf(play)?.is;
-  if (warning === "last_look") return t("play.doLastLook");
   // Under a tide nobody has to pass, so nobody is told to, or named as late.
   const { tide, sides } = view.settings;
   if (isDown(play)) return tide ? t("play.doWatch") : waiting(view);
-  if (warning) return t("play.doHurry");
   if (view.phase === "ask") return t(tide ? "play.doAskedTide" : "play.doAsked");
   if (view.tie_break) return t("play.doTieBreak");
   if (view.claws === view.seat) return t("play.doClaws");

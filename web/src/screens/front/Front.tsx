@@ -11,7 +11,6 @@ import { arrived, useOnDemand } from "../../parts/onDemand";
 import { LanguagePick } from "../../parts/Preferences";
 import { Screen } from "../../parts/Screen";
 import { Sheet } from "../../parts/Sheet";
-import { Toast } from "../../parts/Toast";
 import { Loading, Trouble } from "../../parts/Trouble";
 import { keepSolo, lastSolo, type Solo, soloSettings } from "../../settings/solo";
 import { t } from "../../text";
@@ -174,9 +173,6 @@ export function Front() {
           <Rules />
         </Sheet>
       )}
-      <div class="notices">
-        <Toast />
-      </div>
     </Screen>
   );
 }

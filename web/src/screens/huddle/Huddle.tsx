@@ -14,7 +14,7 @@ import { SignalSteps, signalName } from "../../parts/SignalSteps";
 import { FirstFrenzy } from "../../playback/FirstFrenzy";
 import { listOf, t } from "../../text";
 import { gameOf } from "../../view/match";
-import { membersOf } from "../../view/players";
+import { isHost, membersOf } from "../../view/players";
 import { nameAt, partnersOf, seatsOf, teamOf, teamsOf } from "../../view/seats";
 import { teamTitle } from "../../view/teams";
 import { whenYouPlay } from "../../view/turns";
@@ -58,6 +58,11 @@ export function Huddle({ view, ask, connection }: Props) {
       <RulesInBrief />
       <footer class="next" aria-live="polite">
         <FirstFrenzy view={view} />
+        {view.pause === "host" && isHost(view) && (
+          <Button look="sunny" icon="play" onClick={() => ask({ do: "pause", paused: false })}>
+            {t("common.resume")}
+          </Button>
+        )}
         {seat && !view.ready.includes(seat) ? (
           <Button look="go big" icon="check" onClick={() => ask({ do: "ready" })}>
             {t("huddle.ready")}

@@ -69,7 +69,6 @@ export function SeatedPlayer({ view, ask, close, player }: Props & { player: Pla
 
   return (
     <Sheet title={isolate(nameOf(player))} onClose={close} footer={footer}>
-      <SeatAsk {...{ view, ask, player }} />
       {player.level && (
         <Choice
           legend={t("lobby.botLevel")}
@@ -93,6 +92,7 @@ export function SeatedPlayer({ view, ask, close, player }: Props & { player: Pla
           );
         })}
       </div>
+      <SeatAsk {...{ view, ask, player }} />
     </Sheet>
   );
 }

@@ -21,6 +21,7 @@ import { gameOf } from "../../view/match";
 import { isHost, nameOf, playerWith, someOf } from "../../view/players";
 import { seatsOf } from "../../view/seats";
 import { nextIn, whenYouPlay } from "../../view/turns";
+import { useComings } from "./comings";
 import { Teams } from "./Teams";
 
 const MOST_NAMED = 5;
@@ -34,6 +35,7 @@ export function Lobby({ view, ask }: InRoom) {
   const unseated =
     me && !me.seat && (whenYouPlay(view) ?? t(view.chairs?.free ? "lobby.watching" : "lobby.full"));
   const coming = nextIn(view).map(nameOf);
+  const comings = useComings(view);
   const count = view.players.length;
   const counted = useRef(count);
   useEffect(() => {
@@ -53,7 +55,12 @@ export function Lobby({ view, ask }: InRoom) {
   const roomSettings = (
     <>
       {roomy && whereabouts}
-      <RoomSettings settings={settings} change={change} own={<SlowTide view={view} ask={ask} />} />
+      <RoomSettings
+        inMatch={!!view.match?.played && !view.match.champions.length}
+        settings={settings}
+        change={change}
+        own={<SlowTide view={view} ask={ask} />}
+      />
     </>
   );
   const panes = [
@@ -85,6 +92,9 @@ export function Lobby({ view, ask }: InRoom) {
         panes={panes}
         first={!me || (isHost(view) && count === 1) ? "invite" : "teams"}
       />
+      <div class="visually-hidden" role="log">
+        <p key={comings.key}>{comings.words}</p>
+      </div>
       <footer class="next">
         {isHost(view) ? (
           <>

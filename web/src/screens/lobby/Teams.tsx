@@ -2,6 +2,7 @@ import "./teams.css";
 import { useState } from "preact/hooks";
 import { Icon } from "../../art/Icon";
 import { TeamBadge } from "../../art/TeamBadge";
+import { SeatAsk } from "../../menu/Players";
 import type { Player, Seat } from "../../messages";
 import type { InRoom } from "../../net/ask";
 import { Button } from "../../parts/controls";
@@ -103,6 +104,7 @@ export function Teams({ view, ask }: InRoom) {
               {(hosting || player.id === view.you) && (
                 <Button onClick={() => setOpen(player.id)}>{t("lobby.giveSeat")}</Button>
               )}
+              {!hosting && <SeatAsk {...{ view, ask, player }} />}
             </div>
           ))}
         </Sheet>

@@ -6,7 +6,7 @@ import { disarm } from "../../browser/strayInput";
 import type { Playback } from "../../messages";
 import { Button } from "../../parts/controls";
 import { Fit } from "../../parts/Fit";
-import { Toast } from "../../parts/Toast";
+import { NoticeBar } from "../../parts/NoticeBar";
 import { Table } from "../../play/ui/Table";
 import { Corner } from "../../playback/Corner";
 import { OfflineTable } from "../../playback/offline";
@@ -155,9 +155,7 @@ export function Projector({ playback, record, id }: Props) {
       <p class="visually-hidden" aria-live="polite">
         {spoken}
       </p>
-      <div class="notices">
-        <Toast />
-      </div>
+      <NoticeBar />
     </div>
   );
 }

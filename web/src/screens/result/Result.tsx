@@ -44,7 +44,7 @@ export function Result({ view, ask, reveal, winner }: Props) {
   const other = t(beyond ? "result.thisGame" : "result.standings");
   return (
     <Screen
-      class={`screen framed tabbed result ${beyond ? "beyond" : ""}`}
+      class={`screen framed tabbed result ${beyond ? "beyond" : ""} ${you === null ? "on-tv" : ""}`}
       title={title}
       phase="over"
       disarmedMs={DISARMED_MS}

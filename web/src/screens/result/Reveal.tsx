@@ -44,17 +44,18 @@ export function TeamSignals({ view, reveal }: Props) {
               {listOf(membersOf(view, team).map(nameOf))}
             </p>
             <div class="story-signals">
-              {story.signals.length === 0 &&
-                (story.described ? (
-                  <Fit class="described" text={t("result.quoted", { text: story.described })} />
-                ) : (
-                  <b>{t("result.askThem")}</b>
-                ))}
-              {story.signals.map((signal) => (
-                <span key={signal.join()} class="story-signal">
-                  <SignalSteps signal={signal} wordless={wordless} />
-                </span>
-              ))}
+              {/* A team that typed its signal has gestures only while a bot minds a seat. */}
+              {story.described ? (
+                <Fit class="described" text={t("result.quoted", { text: story.described })} />
+              ) : story.signals.length === 0 ? (
+                <b>{t("result.askThem")}</b>
+              ) : (
+                story.signals.map((signal) => (
+                  <span key={signal.join()} class="story-signal">
+                    <SignalSteps signal={signal} wordless={wordless} />
+                  </span>
+                ))
+              )}
             </div>
             <small class="soft">
               {tallies

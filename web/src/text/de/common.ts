@@ -44,4 +44,5 @@ export default {
   due: { one: "nach einem Spiel dran", other: "nach {count} Spielen dran" },
   more: { one: "{count} weitere", other: "{count} weitere" },
   gameOf: "Spiel {game} von {games}",
+  standIn: "vertritt den Host",
 } satisfies Translation<typeof english>;

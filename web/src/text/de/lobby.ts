@@ -28,4 +28,9 @@ export default {
   watching: "Du siehst zu. Zum Mitspielen setz dich.",
   sameAs: "Bist du {name}, in einem anderen Browser oder an einem anderen Gerät?",
   nextIn: "Danach dran: {names}",
+  "said.joins": "{name} ist jetzt in Team {team}.",
+  "said.youJoin": "Du bist in Team {team}.",
+  "said.watches": "{name} sieht zu.",
+  "said.youWatch": "Du siehst zu.",
+  "said.left": "{name} ist gegangen.",
 } satisfies Translation<typeof english>;

@@ -16,7 +16,7 @@ export default {
   "leave.sure": "Diesen Raum verlassen?",
   "leave.playing": "Ein Bot übernimmt deinen Platz endgültig.",
   lock: "Raum sperren",
-  "lock.hint": "Wer drin ist, kann zurückkommen.",
+  "lock.hint": "Niemand Neues kommt hinein. Mitspielende können zurück, auch mit neuem Gerät.",
   hideCode: "Code verbergen",
   "hideCode.hint": "Auf allen Bildschirmen, zum Streamen.",
   queue: "Im nächsten Spiel mitspielen",
@@ -30,4 +30,14 @@ export default {
   screen: "TV {number}",
   "screen.of": "geöffnet von {name}",
   "screen.sure": "{name} zeigt diesen Raum dann nicht mehr. Sperr den Raum, damit es so bleibt.",
+  "ask.recover.sure":
+    "Bist du {name}, an einem anderen Gerät? Wenn es jemand bestätigt, spielst du als {name} weiter, und {me} verlässt den Raum.",
+  "makeHost.loan": "{name} vertritt den Host, bis er zurück ist.",
+  "leave.untold":
+    "Die Verbindung fehlt, der Raum weiß also nichts davon. Dein Platz bleibt deiner, und du giltst als abwesend.",
+  signOut: "Andere Geräte abmelden",
+  "signOut.sure": {
+    one: "Das später hinzugefügte Gerät kann nicht mehr als du spielen.",
+    other: "Die {count} später hinzugefügten Geräte können nicht mehr als du spielen.",
+  },
 } satisfies Translation<typeof english>;

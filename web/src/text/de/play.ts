@@ -134,4 +134,6 @@ export default {
   hintFrenzy: "Alle zugleich, also schnell! Tippe auf deine Karte, dann in den Ozean.",
   firstFrenzy: "Erster Trubel? In 30 s erklärt",
   sayGot: "Hast {take}.",
+  washed: "Neue Karten: Diese Karte wurde weggespült.",
+  tooSlow: "Die Zeit war um, deine Karte liegt wieder.",
 } satisfies Translation<typeof english>;

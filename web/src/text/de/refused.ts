@@ -28,8 +28,9 @@ export default {
   long_name: "Zu lang: 16 Buchstaben passen.",
   bad_whisper: "Die Nachricht ist leer oder zu lang.",
   bad_token: "Dein alter Platz ist weg. Tritt neu bei.",
-  locked: "Der Raum ist gesperrt. Bitte den Host, ihn zu öffnen.",
-  full: "Es ist kein Platz mehr.",
+  locked: "Dieser Raum ist gesperrt. Warst du schon dabei? Nimm denselben Namen.",
+  full: "Es ist kein Platz mehr. Warst du schon dabei? Nimm denselben Namen.",
   bad_message: "Der Tisch hat das nicht verstanden. Lade neu.",
   too_fast: "Zu viele Eingaben. Warte ein paar Sekunden und versuch es dann wieder.",
+  practice: "Ruf in der Proberunde nur dein eigenes Team.",
 } satisfies Translation<typeof english>;

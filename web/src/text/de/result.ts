@@ -87,4 +87,8 @@ export default {
   nextRung: "Nächste Sprosse",
   wonMatch: "{name} gewinnt das Match!",
   matchOver: "Der Titel wird geteilt!",
+  record: "Siege: {wins} von {games}",
+  satOut: { one: "{count}× Pause", other: "{count}× Pause" },
+  "satOut.how": "Ein ausgesetztes Spiel zählt wie dein Durchschnitt.",
+  places: "{from} bis {to} von {all}",
 } satisfies Translation<typeof english>;

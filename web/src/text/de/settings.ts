@@ -79,4 +79,6 @@ export default {
   "partners.stay": "Bleiben zusammen",
   "partners.change": "Wechseln jedes Spiel",
   points: "Ein Chip zählt 1, ein Sieg 3, ein erratenes Zeichen 1.",
+  giveUp: "Match aufgeben",
+  "giveUp.sure": "Mit dem nächsten Spiel sind alle Punkte weg, und niemand wird Champion.",
 } satisfies Translation<typeof english>;

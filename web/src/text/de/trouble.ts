@@ -36,7 +36,7 @@ export default {
     "Der Server antwortet, aber WebSockets kommen nicht durch. Versuche ein anderes Netz oder sag es dem Betreiber: Der Proxy muss die Header Upgrade und Connection weitergeben.",
   broken: "Die Seite ist gestolpert",
   "broken.advice": "Dein Platz bleibt dir.",
-  moved: "Dein Platz ist auf einem anderen Gerät",
+  moved: "Dieses Gerät wurde abgemeldet",
   "moved.advice": "Um ihn zurückzuholen, tritt neu bei und drück „Das bin ich“.",
   screen_removed: "Der Host hat diesen Bildschirm entfernt",
   "screen_removed.advice": "Frag nach, bevor du es wieder versuchst.",
@@ -47,4 +47,7 @@ export default {
     "Nur wer ihn betreibt, kann Räume öffnen. Zum Mitspielen genügt der Link oder Code.",
   by_owner: "Dieser Raum wurde geschlossen",
   "by_owner.advice": "Wer diesen Server betreibt, hat ihn geschlossen.",
+  safari: "Safari kann die Live-Verbindung nicht öffnen",
+  "safari.advice":
+    "Öffne den Link in Chrome oder Firefox, oder schalte in den Einstellungen dieses WLANs „Tracking der IP-Adresse beschränken“ aus. Kommt gar niemand hinein, muss ein Proxy den Upgrade-Header weitergeben.",
 } satisfies Translation<typeof english>;

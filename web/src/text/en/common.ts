@@ -41,4 +41,5 @@ export default {
   due: { one: "plays after one game", other: "plays after {count} games" },
   more: { one: "{count} more", other: "{count} more" },
   gameOf: "Game {game} of {games}",
+  standIn: "stands in for the host",
 } as const;

@@ -25,4 +25,9 @@ export default {
   watching: "You are watching. Take a free seat to play.",
   sameAs: "Are you {name}, in another browser or on another device?",
   nextIn: "Next in: {names}",
+  "said.joins": "{name} joins team {team}.",
+  "said.youJoin": "You are in team {team}.",
+  "said.watches": "{name} is watching.",
+  "said.youWatch": "You are watching.",
+  "said.left": "{name} has left.",
 } as const;

@@ -13,7 +13,7 @@ export default {
   "leave.sure": "Leave this room?",
   "leave.playing": "A bot takes your seat for good.",
   lock: "Lock the room",
-  "lock.hint": "Those who are in can still come back.",
+  "lock.hint": "Nobody new gets in. Players can come back, also on a new device.",
   hideCode: "Hide the code",
   "hideCode.hint": "On every screen, for streaming.",
   queue: "Play in the next game",
@@ -27,4 +27,14 @@ export default {
   screen: "TV {number}",
   "screen.of": "opened by {name}",
   "screen.sure": "{name} will no longer show this room. Lock the room to keep it out.",
+  "ask.recover.sure":
+    "Are you {name}, on another device? If somebody confirms it, you play on as {name}, and {me} leaves the room.",
+  "makeHost.loan": "{name} will stand in until the host is back.",
+  "leave.untold":
+    "The connection is down, so the room was not told. Your place stays yours, and you will show as away.",
+  signOut: "Sign out other devices",
+  "signOut.sure": {
+    one: "The device that was added after this one can no longer play as you.",
+    other: "The {count} devices that were added after this one can no longer play as you.",
+  },
 } as const;

@@ -140,4 +140,6 @@ export default {
   hintFrenzy: "No turns, so be quick! Tap one of your cards, then one in the Ocean.",
   firstFrenzy: "First Frenzy? Learn it in 30 s",
   sayGot: "Got {take}.",
+  washed: "New cards came: that card was washed away.",
+  tooSlow: "Time ran out, so your card went back.",
 } as const;

@@ -25,8 +25,9 @@ export default {
   long_name: "That name is too long: 16 letters fit.",
   bad_whisper: "That message is empty or too long.",
   bad_token: "Your old seat is gone. Join again.",
-  locked: "This room is locked. Ask the host to open it.",
-  full: "There is no room left.",
+  locked: "This room is locked. Were you playing here? Use the same name.",
+  full: "There is no room left. Were you playing here? Use the same name.",
   bad_message: "The table didn’t understand that. Try reloading.",
   too_fast: "Too many taps or changes. Wait a few seconds, then try again.",
+  practice: "In the practice round, call only your partner.",
 } as const;

@@ -87,4 +87,8 @@ export default {
   nextRung: "Next rung",
   wonMatch: "{name} wins the match!",
   matchOver: "The title is shared!",
+  record: "won {wins} of {games}",
+  satOut: { one: "sat out {count}", other: "sat out {count}" },
+  "satOut.how": "A game that you sat out counts as your average.",
+  places: "{from} to {to} of {all}",
 } as const;

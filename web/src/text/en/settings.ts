@@ -75,4 +75,6 @@ export default {
   "partners.stay": "Stay together",
   "partners.change": "Change each game",
   points: "A token counts 1, a win 3, and a rival’s signal that you guess 1.",
+  giveUp: "Give up the match",
+  "giveUp.sure": "When the next game starts, everybody’s points are wiped and nobody is champion.",
 } as const;

@@ -33,7 +33,7 @@ export default {
     "The server answers, but WebSockets don’t get through. Try another network, or tell whoever runs it: the proxy must pass the Upgrade and Connection headers on.",
   broken: "The page tripped over its legs",
   "broken.advice": "Your seat is safe.",
-  moved: "Your seat is on another device",
+  moved: "This device was signed out",
   "moved.advice": "To have it back here, join again and press “That’s me”.",
   screen_removed: "The host removed this screen",
   "screen_removed.advice": "Ask them before you try again.",
@@ -44,4 +44,7 @@ export default {
     "Only whoever runs it can open rooms. To join one, you just need its link or code.",
   by_owner: "This room was closed",
   "by_owner.advice": "Whoever runs this server closed it.",
+  safari: "Safari can’t open the live connection",
+  "safari.advice":
+    "Open the link in Chrome or Firefox, or turn off “Limit IP Address Tracking” in this Wi-Fi’s settings. If nobody at all gets in, a proxy must pass the Upgrade header on.",
 } as const;

@@ -44,4 +44,5 @@ export default {
   due: { one: "juega tras una partida", other: "juega tras {count} partidas" },
   more: { one: "{count} más", other: "{count} más" },
   gameOf: "Partida {game} de {games}",
+  standIn: "suple al anfitrión",
 } satisfies Translation<typeof english>;

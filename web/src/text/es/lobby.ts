@@ -28,4 +28,9 @@ export default {
   watching: "Estás mirando. Siéntate para jugar.",
   sameAs: "¿Eres {name}, en otro navegador o dispositivo?",
   nextIn: "Después entran: {names}",
+  "said.joins": "{name} entra en el equipo {team}.",
+  "said.youJoin": "Estás en el equipo {team}.",
+  "said.watches": "{name} está mirando.",
+  "said.youWatch": "Estás mirando.",
+  "said.left": "{name} se ha ido.",
 } satisfies Translation<typeof english>;

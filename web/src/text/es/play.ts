@@ -146,4 +146,6 @@ export default {
   hintFrenzy: "¡Sin turnos, date prisa! Toca una carta tuya y luego una del Océano.",
   firstFrenzy: "¿Primer Frenesí? Apréndelo en 30 s",
   sayGot: "Tienes {take}.",
+  washed: "Cartas nuevas: esa se la llevó el agua.",
+  tooSlow: "Se acabó el tiempo: tu carta vuelve a su sitio.",
 } satisfies Translation<typeof english>;

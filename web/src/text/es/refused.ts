@@ -28,8 +28,9 @@ export default {
   long_name: "Nombre demasiado largo: caben 16 letras.",
   bad_whisper: "El mensaje está vacío o es demasiado largo.",
   bad_token: "Tu sitio ya no existe. Vuelve a entrar.",
-  locked: "La sala está cerrada. Pide al anfitrión que la abra.",
-  full: "No queda sitio.",
+  locked: "Esta sala está cerrada. ¿Ya jugabas aquí? Usa el mismo nombre.",
+  full: "No queda sitio. ¿Ya jugabas aquí? Usa el mismo nombre.",
   bad_message: "La mesa no lo ha entendido. Prueba a recargar.",
   too_fast: "Demasiados toques o cambios. Espera unos segundos y vuelve a intentarlo.",
+  practice: "En la ronda de práctica, canta solo a tu pareja.",
 } satisfies Translation<typeof english>;

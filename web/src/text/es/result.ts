@@ -90,4 +90,8 @@ export default {
   nextRung: "Otro peldaño",
   wonMatch: "¡{name} gana el torneo!",
   matchOver: "¡Título compartido!",
+  record: "ganó {wins} de {games}",
+  satOut: { one: "descansó {count}", other: "descansó {count}" },
+  "satOut.how": "Una partida de descanso cuenta como tu media.",
+  places: "{from} a {to} de {all}",
 } satisfies Translation<typeof english>;

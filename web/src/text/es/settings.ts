@@ -79,4 +79,6 @@ export default {
   "partners.stay": "Siguen juntas",
   "partners.change": "Cambian cada partida",
   points: "Una ficha vale 1, una victoria 3 y una seña adivinada 1.",
+  giveUp: "Abandonar el torneo",
+  "giveUp.sure": "Al empezar la próxima partida se borran todos los puntos y nadie gana.",
 } satisfies Translation<typeof english>;

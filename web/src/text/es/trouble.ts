@@ -36,7 +36,7 @@ export default {
     "El servidor responde, pero los WebSockets no pasan. Prueba otra red o avisa a quien lo gestiona: el proxy debe pasar las cabeceras Upgrade y Connection.",
   broken: "La página ha tropezado",
   "broken.advice": "Tu sitio está a salvo.",
-  moved: "Tu sitio está en otro dispositivo",
+  moved: "Este dispositivo se ha desconectado",
   "moved.advice": "Para recuperarlo aquí, entra de nuevo y pulsa «Soy yo».",
   screen_removed: "El anfitrión ha quitado esta pantalla",
   "screen_removed.advice": "Pregúntale antes de volver a intentarlo.",
@@ -47,4 +47,7 @@ export default {
     "Solo quien lo gestiona puede abrir salas. Para unirte basta el enlace o el código.",
   by_owner: "Han cerrado esta sala",
   "by_owner.advice": "La ha cerrado quien gestiona este servidor.",
+  safari: "Safari no puede abrir la conexión en directo",
+  "safari.advice":
+    "Abre el enlace en Chrome o Firefox, o desactiva «Limitar rastreo de dirección IP» en los ajustes de esta wifi. Si no entra nadie, un proxy debe transmitir la cabecera Upgrade.",
 } satisfies Translation<typeof english>;

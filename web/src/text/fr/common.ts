@@ -44,4 +44,5 @@ export default {
   due: { one: "joue après une partie", other: "joue après {count} parties" },
   more: { one: "{count} autre", other: "{count} autres" },
   gameOf: "Partie {game} sur {games}",
+  standIn: "remplace l’hôte",
 } satisfies Translation<typeof english>;

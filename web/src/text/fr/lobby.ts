@@ -31,4 +31,9 @@ export default {
   watching: "Tu regardes. Prends une place pour jouer.",
   sameAs: "Tu es {name}, dans un autre navigateur ou sur un autre appareil\u00a0?",
   nextIn: "Ensuite\u00a0: {names}",
+  "said.joins": "{name} rejoint l’équipe {team}.",
+  "said.youJoin": "Tu es dans l’équipe {team}.",
+  "said.watches": "{name} regarde.",
+  "said.youWatch": "Tu regardes.",
+  "said.left": "{name} a quitté le salon.",
 } satisfies Translation<typeof english>;

@@ -143,4 +143,6 @@ export default {
   hintFrenzy: "Pas de tours, fais vite\u00a0! Touche une de tes cartes, puis une de l’Océan.",
   firstFrenzy: "Première Frénésie\u00a0? La leçon en 30 s",
   sayGot: "{take} en main.",
+  washed: "Nouvelles cartes : celle-là a été emportée.",
+  tooSlow: "Temps écoulé : ta carte a été reposée.",
 } satisfies Translation<typeof english>;

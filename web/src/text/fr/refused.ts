@@ -28,8 +28,9 @@ export default {
   long_name: "Nom trop long\u00a0: 16 lettres au plus.",
   bad_whisper: "Ce message est vide ou trop long.",
   bad_token: "Ton ancienne place n’existe plus. Rejoins à nouveau.",
-  locked: "Ce salon est verrouillé. Demande à l’hôte de l’ouvrir.",
-  full: "Il n’y a plus de place.",
+  locked: "Ce salon est verrouillé. Tu y jouais ? Reprends le même nom.",
+  full: "Il n’y a plus de place. Tu y jouais ? Reprends le même nom.",
   bad_message: "La table n’a pas compris. Essaie de recharger.",
   too_fast: "Trop de changements. Attends quelques secondes, puis réessaie.",
+  practice: "À l’entraînement, n’annonce que ton partenaire.",
 } satisfies Translation<typeof english>;

@@ -93,4 +93,8 @@ export default {
   nextRung: "Échelon suivant",
   wonMatch: "{name} gagne le match\u00a0!",
   matchOver: "Le titre est partagé\u00a0!",
+  record: "gagné {wins} sur {games}",
+  satOut: { one: "{count} au repos", other: "{count} au repos" },
+  "satOut.how": "Une partie au repos compte comme ta moyenne.",
+  places: "{from} à {to} sur {all}",
 } satisfies Translation<typeof english>;

@@ -79,4 +79,6 @@ export default {
   "partners.stay": "Restent ensemble",
   "partners.change": "Changent à chaque partie",
   points: "Un jeton vaut 1, une victoire 3 et un signal deviné 1.",
+  giveUp: "Abandonner le match",
+  "giveUp.sure": "À la prochaine partie, tous les points sont effacés et personne n’est champion.",
 } satisfies Translation<typeof english>;

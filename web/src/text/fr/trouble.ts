@@ -36,7 +36,7 @@ export default {
     "Le serveur répond, mais les WebSockets ne passent pas. Essaie un autre réseau ou préviens la personne qui le gère\u00a0: le proxy doit transmettre les en-têtes Upgrade et Connection.",
   broken: "La page s’est emmêlé les pattes",
   "broken.advice": "Ta place est gardée.",
-  moved: "Ta place est sur un autre appareil",
+  moved: "Cet appareil a été déconnecté",
   "moved.advice": "Pour la reprendre ici, rejoins la partie et appuie sur «\u00a0C’est moi\u00a0».",
   screen_removed: "L’hôte a retiré cet écran",
   "screen_removed.advice": "Demande-lui avant de réessayer.",
@@ -47,4 +47,7 @@ export default {
     "Seule la personne qui le gère peut ouvrir des salons. Pour en rejoindre un, son lien ou son code suffit.",
   by_owner: "Ce salon a été fermé",
   "by_owner.advice": "La personne qui gère ce serveur l’a fermé.",
+  safari: "Safari n’ouvre pas la connexion en direct",
+  "safari.advice":
+    "Ouvre le lien dans Chrome ou Firefox, ou désactive « Limiter le suivi de l’adresse IP » dans les réglages de ce Wi-Fi. Si personne n’entre, un proxy doit transmettre l’en-tête Upgrade.",
 } satisfies Translation<typeof english>;

@@ -7,7 +7,7 @@ import { whenYouPlay } from "../../../view/turns";
 import { Ranking } from "../standings/Ranking";
 import { GuessPad, guessable } from "./GuessPad";
 
-const AUDIENCE_ROWS = 5;
+const AUDIENCE_ROWS = 7;
 
 /** A watcher's button at the table. */
 export function WatchersGuess({ view, ask }: InRoom) {

@@ -1,44 +1,80 @@
 import "./ranking.css";
+import { useEffect, useState } from "preact/hooks";
 import { Crab } from "../../../art/Crab";
 import type { Standing } from "../../../messages";
-import { t } from "../../../text";
-import { nameIn, placed } from "./places";
+import { Button } from "../../../parts/controls";
+import { Fit } from "../../../parts/Fit";
+import { language, t } from "../../../text";
+import { botName } from "../../../view/players";
+
+/** Nobody is at hand to turn a TV's page. */
+const TV_TURNS_AFTER_MS = 7000;
+
+export const nameIn = ({ name, bot }: Standing) => (bot ? botName(name) : name);
+export const scoreIn = ({ score }: Standing) => Math.round(score * 10) / 10;
 
 interface Props {
   rows: Standing[];
   you: number | null;
+  /** More rows than this are shown a page at a time, starting with the reader's. */
   most: number;
 }
 
-/** A bar for each person, whose bright end is what the last game brought. */
 export function Ranking({ rows, you, most }: Props) {
-  const shown = placed(rows, you, most);
-  const best = Math.max(1, rows[0]?.points ?? 0);
+  // The button that turns the page takes the room of two rows.
+  const size = rows.length > most ? most - 2 : most;
+  const pages = Math.ceil(rows.length / size);
+  const own = rows.findIndex(({ player }) => player === you);
+  const [turns, setTurns] = useState(0);
+  const from = ((Math.floor(Math.max(own, 0) / size) + turns) % pages) * size;
+  const shown = rows.slice(from, from + size);
+  const turn = () => setTurns((count) => count + 1);
+  useEffect(() => {
+    if (you !== null || pages < 2) return;
+    const timer = setInterval(turn, TV_TURNS_AFTER_MS);
+    return () => clearInterval(timer);
+  }, [pages]);
+
+  const height = Math.min(rows.length, most);
+  const best = Math.max(1, rows[0]?.score ?? 0);
   return (
     <>
-      <ol class="ranking" style={{ "--rows": shown.length, "--half": Math.ceil(shown.length / 2) }}>
-        {shown.map((row) => {
-          const { player, place, avatar, points, gained } = row;
-          const bar = { "--had": (points - gained) / best, "--has": points / best };
-          return (
-            <li key={player} class={player === you ? "own" : undefined} style={bar}>
-              <span class="visually-hidden">
-                {t("result.place", { place, name: nameIn(row), count: points, gained })}
-              </span>
-              <span class="ranked" aria-hidden="true">
-                <b>{place}</b>
-                <Crab avatar={avatar} mood={place === 1 && points ? "happy" : "calm"} />
-                <bdi>{nameIn(row)}</bdi>
-                <small>{gained > 0 && `+${gained}`}</small>
-                <b>{points}</b>
-              </span>
-            </li>
-          );
-        })}
+      <ol class="ranking" style={{ "--rows": height, "--half": Math.ceil(height / 2) }}>
+        {shown.map((row) => (
+          <Row key={row.player} row={row} own={row.player === you} best={best} />
+        ))}
       </ol>
-      {rows.length > most && (
-        <small class="soft unranked">{t("common.more", { count: rows.length - most })}</small>
+      {pages > 1 && (
+        <Button look="quiet more-places" icon="next" onClick={turn}>
+          {t("result.places", { from: from + 1, to: from + shown.length, all: rows.length })}
+        </Button>
       )}
     </>
+  );
+}
+
+/** A bar whose bright end is what the last game brought. */
+function Row({ row, own, best }: { row: Standing; own: boolean; best: number }) {
+  const { place, avatar, score, gained, wins, games, sat_out } = row;
+  const bar = { "--had": (score - gained) / best, "--has": score / best };
+  const record = [
+    games > 0 && t("result.record", { wins, games }),
+    sat_out > 0 && t("result.satOut", { count: sat_out }),
+  ];
+  const remark = record.filter(Boolean).join(", ");
+  return (
+    <li class={own ? "own" : undefined} style={bar}>
+      <span class="visually-hidden">
+        {t("result.place", { place, name: nameIn(row), count: scoreIn(row), gained })} {remark}
+      </span>
+      <span class="ranked" aria-hidden="true">
+        <b>{place}</b>
+        <Crab avatar={avatar} mood={place === 1 && score ? "happy" : "calm"} />
+        <Fit text={nameIn(row)} />
+        <Fit class="record" text={remark} />
+        <small>{gained > 0 && `+${gained}`}</small>
+        <b>{scoreIn(row).toLocaleString(language())}</b>
+      </span>
+    </li>
   );
 }

@@ -9,11 +9,10 @@ import { Tabs, useRoomy } from "../../../parts/Tabs";
 import { t } from "../../../text";
 import { nameOf, someOf } from "../../../view/players";
 import { nextIn } from "../../../view/turns";
-import { nameIn, placed } from "./places";
-import { Ranking } from "./Ranking";
+import { nameIn, Ranking, scoreIn } from "./Ranking";
 
 const MATCH_ROWS = 14;
-const AUDIENCE_ROWS = 6;
+const AUDIENCE_ROWS = 7;
 const MOST_NAMED = 3;
 
 export const hasStandings = (view: View) =>
@@ -77,7 +76,7 @@ export function Standings({ view }: { view: View }) {
 function Top({ match }: { match: Scoreboard }) {
   const { champions, standings, awards } = match;
   const over = champions.length > 0;
-  const first = placed(standings, null, standings.length).filter(({ place }) => place === 1);
+  const first = standings.filter(({ place }) => place === 1);
   const top = over ? rowsOf(match, champions) : first;
   return (
     <div class="top" data-over={over} style={{ "--awards": awards.length }}>
@@ -92,7 +91,7 @@ function Top({ match }: { match: Scoreboard }) {
         </div>
         <p>
           <b class="shout">{someOf(top.map(nameIn), MOST_NAMED)}</b>{" "}
-          {t("result.points", { count: top[0]?.points ?? 0 })}
+          {t("result.points", { count: top[0] ? scoreIn(top[0]) : 0 })}
         </p>
       </div>
       {over ? (
@@ -102,7 +101,10 @@ function Top({ match }: { match: Scoreboard }) {
           ))}
         </ul>
       ) : (
-        <p class="soft">{t("settings.points")}</p>
+        <p class="soft">
+          {t("settings.points")}{" "}
+          {standings.some(({ sat_out }) => sat_out) && t("result.satOut.how")}
+        </p>
       )}
     </div>
   );

@@ -44,7 +44,7 @@ export function Unmasked({ view, reveal, team, playback }: Props) {
     whoGuessed(view, story),
     moment && momentInWords(view, moment).join(" "),
   ];
-  const pose = demonstration(signals, ms);
+  const pose = demonstration(described ? [] : signals, ms);
   const mood = !judged ? "smug" : read ? "shocked" : "happy";
   return (
     <div class="unmasked" data-team={team}>
@@ -79,8 +79,8 @@ export function Unmasked({ view, reveal, team, playback }: Props) {
   );
 }
 
-function whoGuessed({ you }: View, { guessers, signals }: TeamStory): string {
-  if (signals.length === 0) return t("result.whoKnew");
+function whoGuessed({ you }: View, { guessers, signals, described }: TeamStory): string {
+  if (guessers.length === 0 && (described || signals.length === 0)) return t("result.whoKnew");
   if (guessers.length === 0) return t("result.nobodyGuessed");
   // The reader wants to find their own name, however many were right.
   const names = [...guessers]

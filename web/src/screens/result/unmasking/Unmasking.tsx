@@ -31,7 +31,7 @@ export function Unmasking(props: InRoom & { unmasking: Steps; winner: Team }) {
   return (
     <Screen
       key={!team}
-      class="screen framed unmasking"
+      class={`screen framed unmasking ${view.you === null ? "on-tv" : ""}`}
       title={title}
       phase="unmasking"
       disarmedMs={team ? undefined : DISARMED_MS}

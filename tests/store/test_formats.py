@@ -8,36 +8,55 @@ import pytest
 
 from crabpot.rules.reading import read_record
 from crabpot.rules.replay import replay
-from crabpot.store import formats
 from harness.serving import Guest, serving
 
 FIXTURES = Path(__file__).parent / "fixtures"
+RELEASES = ["0417832", "f4bf434"]
 FOR_EVER = {"room_hours": 10**6, "record_days": 10**5}
+# The first release had none of these, so its rooms play without them.
+NOT_YET = {"tide": None, "rotation": False, "unmasking": False}
+
+
+def as_much_as(then, now):
+    """`now`, without the keys that were added since `then`."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        return {key: as_much_as(then[key], now.get(key, "missing")) for key in then}
+    if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
+        return [as_much_as(*pair) for pair in zip(then, now, strict=True)]
+    return now
 
 
 async def check_rooms(store, fixture):
     seats = json.loads(fixture.with_suffix(".json").read_text("utf-8"))
-    assert [seat["view"]["phase"] for seat in seats] == ["lobby", "huddle", "swap", "over"]
+    assert {seat["view"]["phase"] for seat in seats} == {"lobby", "huddle", "swap", "over"}
     async with serving(None, store=store, **FOR_EVER) as server:
+        assert all(room.used for room in await server.store.rooms())
         for seat in seats:
             guest = await Guest.join(server, seat["code"], token=seat["token"])
-            assert {key: guest.view[key] for key in seat["view"]} == seat["view"]
+            then = {"settings": NOT_YET} | seat["view"]
+            assert as_much_as(then, guest.view) == then, seat.get("stage")
             assert [player["name"] for player in guest.view["players"]] == seat["names"]
             await guest.send(do="profile", name="Back again")
             assert "Back again" in json.dumps(await guest.look())
-        record = (await server.ask("GET", f"api/records/{seats[-1]['record']}")).body
-        assert replay(read_record(record)).winner == seats[-1]["view"]["winner"]
+            if seat["record"]:
+                record = (await server.ask("GET", f"api/records/{seat['record']}")).body
+                assert replay(read_record(record)).winner == seat["view"]["winner"]
+    # What today's release has added to those histories can be read again.
+    async with serving(None, store=store, **FOR_EVER) as server:
+        for seat in seats:
+            view = (await Guest.join(server, seat["code"], token=seat["token"])).view
+            assert "Back again" in [player["name"] for player in view["players"]]
 
 
-@pytest.mark.parametrize("number", range(1, len(formats.SQLITE) + 1))
-async def test_a_sqlite_file_of_each_format_opens(number, path):
-    fixture = FIXTURES / f"sqlite-{number}.db"
+@pytest.mark.parametrize("release", RELEASES)
+async def test_a_sqlite_file_of_each_release_opens_whole(release, path):
+    fixture = FIXTURES / release / "sqlite.db"
     shutil.copy(fixture, path)
     await check_rooms(path, fixture)
 
 
-@pytest.mark.parametrize("number", range(1, len(formats.POSTGRES) + 1))
-async def test_a_postgres_dump_of_each_format_opens(number, postgres, url):
-    fixture = FIXTURES / f"postgres-{number}.sql"
+@pytest.mark.parametrize("release", RELEASES)
+async def test_a_postgres_dump_of_each_release_opens_whole(release, postgres, url):
+    fixture = FIXTURES / release / "postgres.sql"
     postgres.sql(url, fixture.read_text())
     await check_rooms(url, fixture)

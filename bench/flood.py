@@ -10,7 +10,7 @@ import uvloop
 from bench.figures import percentile, print_machine, print_table
 from bench.flooder import FLOODS
 from bench.load.generator import Reading, measure, open_rooms
-from bench.load.ours import FIDGETING
+from bench.load.ours import CRABPOT
 from harness.metered import ROOT, crabpot_as_it_comes, serving, take_the_players_core
 
 # As many as one address may have, near enough.
@@ -21,7 +21,7 @@ RATE = 5
 async def quiet_then_flooded(name: str, rate: int, seconds: int) -> tuple[Reading, Reading, float]:
     """On a new server, so that the flood begins with all of its allowances to spend."""
     async with serving(crabpot_as_it_comes) as server:
-        rooms = await open_rooms(FIDGETING, server, ROOMS)
+        rooms = await open_rooms(CRABPOT, server, ROOMS)
         quiet = await measure(server, rooms, rate, seconds, warm_up_seconds=0.5)
         flooder = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", "bench.flooder", name, str(server.port), str(seconds)),

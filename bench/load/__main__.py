@@ -13,14 +13,14 @@ import uvloop
 from bench.figures import percentile, print_machine, print_table
 from bench.load.disk import time_commits
 from bench.load.generator import Reading, measure, open_rooms
-from bench.load.ours import CRABPOT, FIDGETING
+from bench.load.ours import CRABPOT, PARTIES
 from bench.load.relay import RELAY
 from bench.load.rivals import BOARDGAME, COLYSEUS, DURABLE_COLYSEUSES, TUNED_COLYSEUS
-from bench.load.rooms import PLAYERS, Contender, SwapRoom
+from bench.load.rooms import PLAYERS, Contender, SwapTable
 from harness.metered import serving, take_the_players_core
 
-FOR_MOVES = CRABPOT, *DURABLE_COLYSEUSES, COLYSEUS
-FOR_ROOMS = FIDGETING, COLYSEUS
+FOR_MOVES = CRABPOT, PARTIES, *DURABLE_COLYSEUSES, COLYSEUS
+FOR_ROOMS = CRABPOT, COLYSEUS
 CONTENDERS = {
     each.name: each for each in (*FOR_MOVES, *FOR_ROOMS, TUNED_COLYSEUS, BOARDGAME, RELAY)
 }
@@ -43,7 +43,7 @@ async def climb(
 ) -> list[Reading]:
     """Adds rooms to one server, step by step, until it falls behind."""
     readings: list[Reading] = []
-    rooms: list[SwapRoom] = []
+    rooms: list[SwapTable] = []
     async with serving(contender.launch) as server:
         for step in steps:
             rooms += await open_rooms(contender, server, step - len(rooms))
@@ -75,7 +75,7 @@ async def compare_moves(
         for name, costs in rounds.items()
     }
     print_table(
-        f"{BUSY_ROOMS} rooms, {BUSY_RATE} moves a second each; median of {options.rounds}",
+        f"{BUSY_ROOMS} tables, {BUSY_RATE} moves a second each; median of {options.rounds}",
         ["server", "CPU a move, µs", "its range", "p50, ms", "p99, ms"],
         [
             (
@@ -141,7 +141,7 @@ def memory_kb(ladder: Sequence[Reading]) -> float:
 
 
 def judge(costs: dict[str, Cost], ladders: dict[str, list[Reading]]) -> None:
-    ours, ladder = costs[CRABPOT.name], ladders[FIDGETING.name]
+    ours, ladder = costs[CRABPOT.name], ladders[CRABPOT.name]
     durable = {peer.name: costs[peer.name] for peer in DURABLE_COLYSEUSES}
     memory = memory_kb(ladder) / memory_kb(ladders[COLYSEUS.name])
     p99_ms = next((step.p99_ms for step in ladder if step.rooms == WANTED_ROOMS), math.inf)
@@ -156,7 +156,7 @@ def judge(costs: dict[str, Cost], ladders: dict[str, list[Reading]]) -> None:
             for name, peer in durable.items()
         ),
         ("CPU a move, against colyseus", ours.cpu_us / costs[COLYSEUS.name].cpu_us, None),
-        (f"p99 of {WANTED_ROOMS:,} rooms with fidgets, ms", p99_ms, PROMPT_MS),
+        (f"p99 of {WANTED_ROOMS:,} rooms, ms", p99_ms, PROMPT_MS),
         ("memory a connection, against colyseus", memory, 0.5),
     ]
     print_table(

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bench.figures import percentile
-from bench.load.rooms import Contender, SwapRoom, TimedSwap
+from bench.load.rooms import Contender, SwapTable, TimedSwap
 from harness.metered import MeteredServer
 from harness.precise_sleep import sleep_until
 
@@ -44,19 +44,21 @@ class Reading:
         return self.delays_ms.count(math.inf)
 
 
-async def open_rooms(contender: Contender, server: MeteredServer, count: int) -> list[SwapRoom]:
+async def open_rooms(contender: Contender, server: MeteredServer, count: int) -> list[SwapTable]:
+    """Rooms with `count` tables in all."""
     turns = asyncio.Semaphore(ROOMS_OPENED_AT_ONCE)
 
-    async def open_room() -> SwapRoom:
+    async def open_room() -> list[SwapTable]:
         async with turns:
             return await contender.open_room(server)
 
-    return await asyncio.gather(*(open_room() for _ in range(count)))
+    rooms = await asyncio.gather(*(open_room() for _ in range(count // contender.tables)))
+    return [table for room in rooms for table in room]
 
 
 async def measure(
     server: MeteredServer,
-    rooms: Sequence[SwapRoom],
+    rooms: Sequence[SwapTable],
     rate: float,
     seconds: float,
     warm_up_seconds: float,
@@ -93,13 +95,13 @@ async def measure(
     )
 
 
-def _meters(server: MeteredServer, rooms: Sequence[SwapRoom]) -> tuple[float, ...]:
+def _meters(server: MeteredServer, rooms: Sequence[SwapTable]) -> tuple[float, ...]:
     fidgets = sum(room.others["gestured"] / len(room.players) for room in rooms)
     return time.perf_counter(), server.cpu_seconds(), time.process_time(), fidgets
 
 
 async def _play(
-    rooms: Sequence[SwapRoom], rate: float, seconds: float
+    rooms: Sequence[SwapTable], rate: float, seconds: float
 ) -> tuple[list[TimedSwap], list[float]]:
     # Each room has a phase of its own, so moves bunch and thin out as independent tables' do.
     rng = random.Random(len(rooms))

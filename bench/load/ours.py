@@ -1,10 +1,11 @@
-"""crabpot under load, with its store on and fair races off."""
+"""crabpot under load: the default game, with its store, the tide, fidgets and fair races on."""
 
+from collections import defaultdict
 from functools import partial
 
 import msgspec
 
-from bench.load.rooms import PLAYERS, Contender, Swapper, SwapRoom
+from bench.load.rooms import PLAYERS, Contender, Swapper, SwapTable
 from harness import metered
 from harness.players import ScriptedPlayer, deal, gather
 
@@ -44,14 +45,17 @@ class CrabpotSwapper(ScriptedPlayer, Swapper):
         )
 
 
-async def open_room(server: metered.MeteredServer, fidgets: bool) -> SwapRoom:
-    players = [CrabpotSwapper() for _ in range(PLAYERS)]
-    await gather(server, players, {"fair": False, "faces": not fidgets})
+async def open_tables(server: metered.MeteredServer, people: int) -> list[SwapTable]:
+    """One room, as a `SwapTable` for each of its tables."""
+    players = [CrabpotSwapper() for _ in range(people)]
+    await gather(server, players, {})
     await deal(players)
-    for player in players:
+    tables: defaultdict[int, list[CrabpotSwapper]] = defaultdict(list)
+    for player in sorted(players, key=lambda player: player.view.seat):
         player.hand, player.ocean = player.view.hand, player.view.ocean
-    return SwapRoom(players)
+        tables[player.view.table].append(player)
+    return [SwapTable(table) for table in tables.values()]
 
 
-CRABPOT = Contender("crabpot", metered.crabpot, partial(open_room, fidgets=False))
-FIDGETING = Contender("crabpot+fidgets", metered.crabpot, partial(open_room, fidgets=True))
+CRABPOT = Contender("crabpot", metered.crabpot, partial(open_tables, people=PLAYERS))
+PARTIES = Contender("crabpot-40", metered.crabpot, partial(open_tables, people=40), tables=4)

@@ -7,7 +7,7 @@ from collections import defaultdict
 import uvloop
 from picows import WSFrame, WSListener, WSMsgType, WSTransport, ws_create_server
 
-from bench.load.rooms import PLAYERS, Contender, Swapper, SwapRoom
+from bench.load.rooms import PLAYERS, Contender, Swapper, SwapTable
 from harness.metered import HOST, MeteredServer
 
 
@@ -45,9 +45,9 @@ class RelaySwapper(Swapper):
 room_numbers = itertools.count()
 
 
-async def open_room(server: MeteredServer) -> SwapRoom:
+async def open_room(server: MeteredServer) -> list[SwapTable]:
     path = f"/{next(room_numbers)}"
-    return SwapRoom([await RelaySwapper().connect(server.port, path) for _ in range(PLAYERS)])
+    return [SwapTable([await RelaySwapper().connect(server.port, path) for _ in range(PLAYERS)])]
 
 
 RELAY = Contender("relay", lambda port, _: [sys.executable, "-m", __name__, str(port)], open_room)

@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 from picows import WSMsgType
 
-from bench.load.rooms import PLAYERS, Contender, Swapper, SwapRoom
+from bench.load.rooms import PLAYERS, Contender, Swapper, SwapTable
 from harness.metered import Launch, MeteredServer
 
 PEERS = Path(__file__).parent / "peers"
@@ -67,7 +67,7 @@ class ColyseusSwapper(Swapper):
         self.send(self.SWAP + msgspec.msgpack.encode({"give": give, "take": take}))
 
 
-async def open_colyseus_room(server: MeteredServer) -> SwapRoom:
+async def open_colyseus_room(server: MeteredServer) -> list[SwapTable]:
     players = []
     route = "/matchmake/create/crabs"
     for _ in range(PLAYERS):
@@ -77,7 +77,7 @@ async def open_colyseus_room(server: MeteredServer) -> SwapRoom:
         player = await ColyseusSwapper().connect(server.port, path)
         await player.until(lambda player=player: player.hand)
         players.append(player)
-    return SwapRoom(players)
+    return [SwapTable(players)]
 
 
 class BoardgameSwapper(Swapper):
@@ -117,7 +117,7 @@ class BoardgameSwapper(Swapper):
         self.emit("update", action, self.swaps_heard, self.match, self.seat)
 
 
-async def open_boardgame_room(server: MeteredServer) -> SwapRoom:
+async def open_boardgame_room(server: MeteredServer) -> list[SwapTable]:
     match = (await server.post("/games/crabs/create", {"numPlayers": PLAYERS}))["matchID"]
     players = []
     for number in range(PLAYERS):
@@ -126,7 +126,7 @@ async def open_boardgame_room(server: MeteredServer) -> SwapRoom:
         await player.connect(server.port, "/socket.io/?EIO=4&transport=websocket")
         await player.until(lambda player=player: player.hand)
         players.append(player)
-    return SwapRoom(players)
+    return [SwapTable(players)]
 
 
 COLYSEUS = Contender("colyseus", launch("colyseus.js"), open_colyseus_room)

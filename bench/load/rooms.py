@@ -1,4 +1,4 @@
-"""A room of six under load, whichever server holds it."""
+"""A table under load, whichever server holds it."""
 
 import contextlib
 import math
@@ -11,19 +11,20 @@ from harness.metered import Launch, MeteredServer
 from harness.sockets import ScriptedSocket
 
 PLAYERS = 6
+OCEAN_CARDS = 4
 
 
 @dataclass(slots=True)
 class TimedSwap:
     due: float
-    unheard: int = PLAYERS
+    unheard: int
     delay_ms: float = math.inf  # until the last player has it
 
 
 class Swapper(ScriptedSocket):
     """One server's dialect: how to ask for a swap, and how to know one when it is announced."""
 
-    room: "SwapRoom"
+    room: "SwapTable"
     swaps_heard = 0
     hand: list[int]
     ocean: list[int]
@@ -32,7 +33,7 @@ class Swapper(ScriptedSocket):
         raise NotImplementedError
 
 
-class SwapRoom:
+class SwapTable:
     """Side 1 swaps in rotation, each player to and fro with an Ocean card of their own.
 
     Such swaps are legal in any order, so none has to wait for the answer to another.
@@ -43,7 +44,7 @@ class SwapRoom:
         self.others: Counter[str] = Counter()  # what else was heard, by kind
         self._movers = deque(
             (player, player.hand[0], player.ocean[place])
-            for place, player in enumerate(players[::2])
+            for place, player in enumerate(players[::2][:OCEAN_CARDS])
         )
         self._under_way: deque[TimedSwap] = deque()
         self._delivered = 0
@@ -53,7 +54,7 @@ class SwapRoom:
     def swap(self, due: float) -> TimedSwap:
         player, give, take = self._movers.popleft()
         self._movers.append((player, take, give))
-        self._under_way.append(move := TimedSwap(due))
+        self._under_way.append(move := TimedSwap(due, len(self.players)))
         player.ask_swap(give, take)
         return move
 
@@ -83,4 +84,5 @@ class SwapRoom:
 class Contender:
     name: str
     launch: Launch = field(repr=False)
-    open_room: Callable[[MeteredServer], Awaitable[SwapRoom]] = field(repr=False)
+    open_room: Callable[[MeteredServer], Awaitable[list[SwapTable]]] = field(repr=False)
+    tables: int = 1  # in a room

@@ -24,10 +24,9 @@ def rows_of(command):
 
 def test_the_load_benchmark_measures_crabpot_and_the_relay():
     rows = rows_of(
-        "bench.load --servers crabpot+fidgets relay --only rooms --rooms 2 4"
-        " --seconds 1 --warm-up 0"
+        "bench.load --servers crabpot relay --only rooms --rooms 2 4 --seconds 1 --warm-up 0"
     )
-    assert {"crabpot+fidgets", "relay"} <= rows.keys()
+    assert {"crabpot", "relay"} <= rows.keys()
 
 
 def test_every_kind_of_race_is_run():

@@ -46,6 +46,8 @@ function pageFor(route: Route) {
           draw={({ Tutorial }) => <Tutorial frenzy={route.frenzy} />}
         />
       );
+    case "owner":
+      return <OwnersPage />;
     case "replay":
       return (
         <OnDemand
@@ -56,6 +58,12 @@ function pageFor(route: Route) {
         />
       );
   }
+}
+
+function OwnersPage() {
+  const page = useOnDemand(() => import("./owner/Owner"), "owner");
+  if (page === "failed") return <Trouble what="unreachable" retry={reload} />;
+  return page ? <page.Owner /> : <Loading />;
 }
 
 interface OnDemandProps<Module> {

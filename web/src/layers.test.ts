@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 const LAYERS = [
   ["main", "App"],
   ["room"],
-  ["screens/*"],
+  ["screens/*", "owner"],
   ["menu", "playback", "progress"],
   ["invite", "settings", "play/ui"],
   ["play/input", "tv"],

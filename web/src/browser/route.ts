@@ -6,7 +6,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 export type Arrival = "guest" | "tv" | "host" | "bots" | "ladder";
 
 export type Route =
-  | { page: "front" | "bots" }
+  | { page: "front" | "bots" | "owner" }
   | { page: "learn"; frenzy: boolean }
   | { page: "replay"; id: string | null }
   | { page: "room"; code: string; arrival: Arrival };
@@ -44,6 +44,7 @@ export function readRoute(
     return { page: "room", code, arrival: query.has("tv") ? "tv" : (kept?.arrival ?? "guest") };
   }
   if (query.has("replay")) return { page: "replay", id: query.get("replay") || null };
+  if (query.has("owner")) return { page: "owner" };
   if (query.has("learn")) return { page: "learn", frenzy: query.get("learn") === "frenzy" };
   return { page: query.has("bots") ? "bots" : "front" };
 }

@@ -9,11 +9,13 @@ import type { View } from "../messages";
 import { qrUrl } from "../net/api";
 import { Button, Select } from "../parts/controls";
 import { t } from "../text";
-import { copyLink, useAddress } from "./links";
+import { isHost } from "../view/players";
+import { copyLink, refreshAddresses, useAddress } from "./links";
 import { ReachLine } from "./Reach";
+import { ShareButton } from "./Share";
 
 /** A tunnel's name is long, and only its end says whose it is. */
-const hostOf = (url: string) => new URL(url).hostname.replace(/^[^.]{12,}\.(?=.+\.)/, "");
+const siteOf = (url: string) => new URL(url).hostname.replace(/^[^.]{12,}\.(?=.+\.)/, "");
 
 function Qr({ link }: { link: string | undefined }) {
   return <div class="qr">{link && <img src={qrUrl(link)} alt={t("invite.qr")} />}</div>;
@@ -76,11 +78,18 @@ export function Invite({ view }: { view: View }) {
           </Button>
         </div>
       )}
+      {isHost(view) && served?.own_machine && (served.tunnel || served.home_only) && (
+        <ShareButton
+          on={!!served.tunnel}
+          carriers={served.own_machine.carriers}
+          onChange={refreshAddresses}
+        />
+      )}
       {offered.length > 1 && !view.code_hidden && (
         // biome-ignore lint/a11y/noLabelWithoutControl: Select is the control
         <label class="invite-address">
           <small>{t("invite.otherAddress")}</small>
-          <Select values={offered} chosen={address} draw={hostOf} onPick={pick} />
+          <Select values={offered} chosen={address} draw={siteOf} onPick={pick} />
         </label>
       )}
     </div>

@@ -2,17 +2,19 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { View } from "../messages";
-import type { Addresses, Tunnel } from "../net/api";
+import type { Addresses, PublicLink } from "../net/answers";
 import { Button } from "../parts/controls";
 import { Notice } from "../parts/Notice";
 import { t } from "../text";
 import { copyLink, LOOPBACK, useAddress } from "./links";
 
-/** Long enough for somebody to have scanned the code and typed a name. */
-const NOBODY_CAME_MS = 40_000;
+/** Long enough for somebody to have scanned the code. */
+const NOBODY_CAME_MS = 25_000;
 
-const newsOf = (tunnel: Tunnel | undefined) =>
-  tunnel?.state === "open" ? (tunnel.moved ? "moved" : null) : (tunnel?.state ?? null);
+function newsOf(tunnel: PublicLink | undefined) {
+  if (!tunnel || tunnel.state === "off") return null;
+  return tunnel.state === "open" ? (tunnel.moved ? "moved" : null) : tunnel.state;
+}
 
 interface Props {
   view: View;
@@ -30,20 +32,16 @@ export function ReachLine({ view, address, served }: Props) {
   const news = newsOf(served?.tunnel);
   const onlyHere = LOOPBACK.test(address ?? "");
   const alone = view.phase === "lobby" && view.players.filter(({ bot }) => !bot).length < 2;
-  const blocked = served?.home_only && waited && alone && !onlyHere;
+  const waiting = alone && served?.home_only ? served.own_machine : undefined;
   const warning = news
     ? t(`invite.tunnel.${news}`)
     : onlyHere
       ? t("invite.onlyHere")
-      : blocked && t("invite.nobodyCame");
-  const elsewhere = served?.home_only && view.you !== null && (
-    <span class="soft">
-      {t("invite.elsewhere")} <code translate={false}>crabpot --share</code>
-    </span>
-  );
+      : waiting && waited && !waiting.phone_seen && t(`invite.noPhone.${waiting.system}`);
+  const arrived = waiting?.phone_seen && <span class="soft">{t("invite.phoneSeen")}</span>;
   return (
     <p class="invite-note" role="status">
-      {warning || elsewhere || null}
+      {warning || arrived || null}
     </p>
   );
 }

@@ -2,34 +2,32 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { baseUrl } from "../browser/route";
+import { Shared, useShared } from "../browser/shared";
 import { recall, remember } from "../browser/storage";
-import { type Addresses, serverAddresses } from "../net/api";
+import type { Addresses } from "../net/answers";
+import { serverAddresses } from "../net/api";
 import { toast } from "../parts/NoticeBar";
 import { t } from "../text";
 
 export const LOOPBACK = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)[:/]/;
-/** A tunnel can drop, and come back elsewhere. */
-const TUNNEL_CHECK_MS = 2000;
-let lastKnown: Addresses | null = null;
+/** A tunnel can open, drop and come back elsewhere, and a phone can arrive. */
+const CHECK_MS = 2000;
+const lastKnown = new Shared<Addresses | null>(null);
+
+export async function refreshAddresses(): Promise<void> {
+  const answer = await serverAddresses();
+  const known = answer.failure ? (lastKnown.value ?? { addresses: [] }) : answer;
+  if (JSON.stringify(known) !== JSON.stringify(lastKnown.value)) lastKnown.set(known);
+}
 
 function useServed() {
-  const [served, setServed] = useState(lastKnown);
+  const served = useShared(lastKnown);
+  const changing = !!(served?.tunnel || served?.own_machine);
+  useEffect(() => void refreshAddresses(), []);
   useEffect(() => {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    let wanted = true;
-    async function check() {
-      const answer = await serverAddresses();
-      const known = answer.failure ? (lastKnown ?? { addresses: [] }) : answer;
-      if (JSON.stringify(known) !== JSON.stringify(lastKnown)) lastKnown = known;
-      setServed(lastKnown);
-      if (wanted && known.tunnel) timer = setTimeout(check, TUNNEL_CHECK_MS);
-    }
-    check();
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, []);
+    const timer = changing ? setInterval(refreshAddresses, CHECK_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [changing]);
   return served;
 }
 
@@ -89,3 +87,6 @@ export function shareLink(url: string | undefined, near: HTMLElement | null): Pr
     if (name !== "AbortError") return copyLink(url, near);
   });
 }
+
+/** A free tunnel can come back under a new name, which this page has no way to learn. */
+export const linkCanChange = () => /\.(trycloudflare\.com|lhr\.life)$/.test(location.hostname);

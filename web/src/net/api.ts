@@ -2,9 +2,11 @@
 
 import { recall, remember } from "../browser/storage";
 import type { Settings } from "../messages";
+import type { Addresses, FoundRoom, LocalKey, RoomCode } from "./answers";
 import { withHostKey } from "./hostKey";
 
 const ANSWER_MS = 8000;
+const BACKUP_TYPE = "application/vnd.sqlite3";
 const FAILURES = [
   "no_room",
   "busy",
@@ -15,7 +17,7 @@ const FAILURES = [
   "host_key",
 ] as const;
 export type Failure = (typeof FAILURES)[number] | "unreachable";
-export type Reply<Body> = (Body & { failure?: undefined }) | { failure: Failure };
+export type Reply<Body> = (Body & { failure?: undefined }) | { failure: Failure; status?: number };
 
 /** Not by `AbortSignal.timeout`, which iOS 15 lacks. */
 export function fetchWithin(ms: number, url: string, init?: RequestInit): Promise<Response> {
@@ -24,33 +26,65 @@ export function fetchWithin(ms: number, url: string, init?: RequestInit): Promis
   return fetch(url, { ...init, signal: patience.signal });
 }
 
-async function ask<Body>(path: string, init?: RequestInit): Promise<Reply<Body>> {
+async function ask<Body>(url: string, init?: RequestInit, ms = ANSWER_MS): Promise<Reply<Body>> {
   try {
-    const response = await fetchWithin(ANSWER_MS, `api/${path}`, init);
+    const response = await fetchWithin(ms, url, init);
+    if (response.headers.get("Content-Type") === BACKUP_TYPE) {
+      return { file: await response.blob() } as Reply<Body> & { file: Blob };
+    }
     const body = await response.json();
     if (response.ok) return body;
-    return { failure: FAILURES.find((known) => known === body.error) ?? "unreachable" };
+    const failure = FAILURES.find((known) => known === body.error) ?? "unreachable";
+    return { failure, status: response.status };
   } catch {
     return { failure: "unreachable" };
   }
 }
 
-export function openRoom(settings: Partial<Settings>) {
-  return withHostKey((key) =>
-    ask<{ code: string }>("rooms", {
-      method: "POST",
-      headers: { "Content-Type": "application/json", ...key },
-      body: JSON.stringify(settings),
-    }),
+export const serverAddresses = () => ask<Addresses>("api/addresses");
+
+/** What a page on the server's own machine shows in place of the host key, until a restart. */
+let localKey: string | undefined;
+
+async function fetchLocalKey(): Promise<string | undefined> {
+  const served = await serverAddresses();
+  if (served.failure || !served.own_machine) return;
+  const reply = await ask<LocalKey>(
+    `http://127.0.0.1:${served.own_machine.key_port}/api/local-key`,
   );
+  return reply.failure ? undefined : `Bearer ${reply.key}`;
+}
+
+/** Tries all that this browser can show, before the player is asked for the host key. */
+function askWithKey<Body>(path: string, init: RequestInit, guestOf?: string | null, ms?: number) {
+  const show = (Authorization = "") =>
+    ask<Body>(`api/${path}`, { ...init, headers: Authorization ? { Authorization } : {} }, ms);
+  return withHostKey(async (hostKey) => {
+    const reply = await show(localKey ?? hostKey.Authorization);
+    if (reply.failure !== "host_key") return reply;
+    localKey = await fetchLocalKey();
+    return localKey || guestOf ? show(localKey ?? `Guest ${guestOf}`) : reply;
+  });
+}
+
+export async function askAsOwner<Body>(method: string, path: string, ms?: number) {
+  if (!recall("hostKey")) localKey ??= await fetchLocalKey();
+  return askWithKey<Body>(path, { method }, null, ms);
+}
+
+/** A guest of any room may open one for playing `alone` with bots. */
+export function openRoom(settings: Partial<Settings>, alone: boolean) {
+  const init = { method: "POST", body: JSON.stringify(settings) };
+  return askWithKey<RoomCode>("rooms", init, alone ? recall("guestOf") : null);
 }
 
 /** The server forgives case, spaces and look-alike letters, and answers with the true code. */
 export async function findRoom(typed: string) {
-  const room = await ask<{ code: string; record_days?: number }>(
-    `rooms/${encodeURIComponent(typed)}`,
-  );
-  if (!room.failure && room.record_days) remember("recordDays", `${room.record_days}`);
+  const room = await ask<FoundRoom>(`api/rooms/${encodeURIComponent(typed)}`);
+  if (room.failure) return room;
+  remember("recordDays", `${room.record_days}`);
+  // A code that ends in a doubled letter is that of a guest's own room, and opens no other.
+  if (!/(.)\1$/.test(room.code)) remember("guestOf", room.code);
   return room;
 }
 
@@ -62,22 +96,6 @@ export async function isServing(code: string): Promise<boolean> {
   const { failure } = await findRoom(code);
   return failure !== "unreachable" && failure !== "restarting" && failure !== "store_down";
 }
-
-export interface Tunnel {
-  state: "starting" | "slow" | "refused" | "open" | "dropped";
-  /** An earlier address has stopped working. */
-  moved: boolean;
-}
-
-export interface Addresses {
-  /** Where other devices can reach this server, best first. Empty if it knows no better than we. */
-  addresses: string[];
-  tunnel?: Tunnel;
-  /** Told to the owner's own page, if nobody beyond the home network can join. */
-  home_only?: boolean;
-}
-
-export const serverAddresses = () => ask<Addresses>("addresses");
 
 export const qrUrl = (link: string) => `api/qr?text=${encodeURIComponent(link)}`;
 export const recordUrl = (id: string) => `api/records/${encodeURIComponent(id)}`;

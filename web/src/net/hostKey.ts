@@ -12,7 +12,7 @@ export function promptForKeyWith(given: Prompt): void {
 }
 
 /** Asks the player for the key for as long as the server does. */
-export async function withHostKey<Answer extends { failure?: string }>(
+export async function withHostKey<Answer extends { failure?: string; status?: number }>(
   send: (headers: Record<string, string>) => Promise<Answer>,
 ): Promise<Answer> {
   let key = recall("hostKey");
@@ -25,6 +25,7 @@ export async function withHostKey<Answer extends { failure?: string }>(
       return answer;
     }
     remember("hostKey", null);
+    if (answer.status === 403) return answer; // this server has no key to ask for
     key = (await prompt(typed))?.trim() ?? null;
     if (key === null) return answer;
   }

@@ -9,7 +9,7 @@ interface Asking {
   answer: (key: string | null) => void;
 }
 
-/** Appears when a server wants its host key for a new room. */
+/** Appears when a server wants its host key. */
 export function HostKeyPrompt() {
   const [asking, setAsking] = useState<Asking | null>(null);
   const faultId = useId();

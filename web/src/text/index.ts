@@ -6,6 +6,7 @@ import { reloadIfOutdated } from "../browser/upgrade";
 import { type Catalogue, fill, isolate, type Placeholders, type Values } from "./catalogue";
 import english from "./en";
 import type faces from "./en/faces";
+import type owner from "./en/owner";
 import type progress from "./en/progress";
 import type replay from "./en/replay";
 import type result from "./en/result";
@@ -21,6 +22,7 @@ type Lazy = {
   replay: typeof replay;
   tutorial: typeof tutorial;
   faces: typeof faces;
+  owner: typeof owner;
   progress: typeof progress;
   result: typeof result;
   tv: typeof tv;
@@ -37,9 +39,12 @@ type Needs<K> = [Placeholders<PhraseOf<K>>] extends [never]
 
 type Words = Record<string, Catalogue>;
 const CORES = import.meta.glob<Words>(["./*/index.ts", "!./en/*"], { import: "default" });
-const EXTRAS = import.meta.glob<Catalogue>("./*/{faces,progress,replay,result,tutorial,tv}.ts", {
-  import: "default",
-});
+const EXTRAS = import.meta.glob<Catalogue>(
+  "./*/{faces,owner,progress,replay,result,tutorial,tv}.ts",
+  {
+    import: "default",
+  },
+);
 
 const current = new Shared<Language>("en");
 let wanted = current.value;

@@ -2,6 +2,7 @@ import "./front.css";
 import { useEffect, useId, useState } from "preact/hooks";
 import { Logo } from "../../art/Logo";
 import { type Arrival, codeIn, goToRoom } from "../../browser/route";
+import { LOOPBACK } from "../../invite/links";
 import { Rules } from "../../menu/Rules";
 import type { Settings } from "../../messages";
 import { type Failure, findRoom, openRoom } from "../../net/api";
@@ -23,7 +24,7 @@ async function open(
   settings: Partial<Settings>,
   replace = false,
 ): Promise<Failure | undefined> {
-  const room = await openRoom(settings);
+  const room = await openRoom(settings, arrival !== "host");
   if (room.failure) return room.failure;
   goToRoom(room.code, arrival, replace);
   // As every guest does, the host learns from this how long replays are kept.
@@ -162,6 +163,11 @@ export function Front() {
 
       <footer class="front-foot">
         <small>{t("front.unofficial")}</small>
+        {LOOPBACK.test(location.href) && (
+          <a class="button" href="./?owner">
+            {t("invite.ownerPage")}
+          </a>
+        )}
         <LanguagePick />
       </footer>
       {sheet === "solo" && (

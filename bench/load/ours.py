@@ -33,6 +33,7 @@ class CrabpotSwapper(ScriptedPlayer, Swapper):
             self.room.deliver(self)
         elif heading.kind == "ping":
             self.send(b'{"do":"pong","id":%d}' % heading.id)
+            self.room.keep_the_turn()
         else:
             self.room.others[heading.kind] += 1
 

@@ -12,6 +12,7 @@ from harness.sockets import ScriptedSocket
 
 PLAYERS = 6
 OCEAN_CARDS = 4
+LONGEST_REST_SECONDS = 30  # well within the scripted tables' tide
 
 
 @dataclass(slots=True)
@@ -48,6 +49,7 @@ class SwapTable:
         )
         self._under_way: deque[TimedSwap] = deque()
         self._delivered = 0
+        self._swapped_at = time.perf_counter()
         for player in players:
             player.room = self
 
@@ -56,7 +58,13 @@ class SwapTable:
         self._movers.append((player, take, give))
         self._under_way.append(move := TimedSwap(due, len(self.players)))
         player.ask_swap(give, take)
+        self._swapped_at = due
         return move
+
+    def keep_the_turn(self) -> None:
+        """While other rooms are being opened, which can take minutes."""
+        if (now := time.perf_counter()) - self._swapped_at > LONGEST_REST_SECONDS:
+            self.swap(now)
 
     def deliver(self, player: Swapper) -> None:
         """Everybody hears swaps in one order, so a player's count says which one this is."""

@@ -14,9 +14,6 @@ from crabpot.server.loops import new_loop
 from crabpot.server.options import Options
 from crabpot.server.rooms.registry import Registry
 
-# A move frees nearly all that it allocates, so young collections find little. Rare ones are
-# cheaper, and still short.
-GC_THRESHOLDS = (20_000, 10, 10)
 # How long the loop can wait for a thread that is drawing a QR code or restoring a long history.
 THREAD_TURN_SECONDS = 0.001
 TIDY_SECONDS = 2
@@ -39,7 +36,7 @@ async def _serve(options: Options, on_ready: Callable[[Server], None]) -> None:
                 asyncio.get_running_loop().add_signal_handler(each, stop.set)
         gc.collect()
         gc.freeze()  # what was imported stays, and need not be looked at again
-        gc.set_threshold(*GC_THRESHOLDS)
+        gc.disable()  # `_tidy` decides
         on_ready(server)
         log.info("Ready.", extra={"event": "started", "host": options.host, "port": options.port})
         tidying = asyncio.create_task(_tidy(server.registry))
@@ -50,16 +47,17 @@ async def _serve(options: Options, on_ready: Callable[[Server], None]) -> None:
 
 
 async def _tidy(registry: Registry) -> None:
-    """Frees closed rooms, which hold cycles that an idle process would never collect.
+    """Frees the cycles that closed rooms and sockets leave behind.
 
-    A collection visits every room, so it waits until as many have closed as are left.
+    A move leaves none, but Python's own schedule would stop play every few seconds to visit each
+    waiting socket. So a collection waits until memory has doubled, or half of the rooms have gone.
     """
-    freed = 0
+    freed, blocks = 0, sys.getallocatedblocks()
     while True:
         await asyncio.sleep(TIDY_SECONDS)
-        if registry.closed - freed > len(registry.loaded):
-            freed = registry.closed
+        if registry.closed - freed > len(registry.loaded) or sys.getallocatedblocks() > 2 * blocks:
             gc.collect()
+            freed, blocks = registry.closed, sys.getallocatedblocks()
             if sys.platform == "linux" and (
                 trim := getattr(ctypes.CDLL(None), "malloc_trim", None)
             ):

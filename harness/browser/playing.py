@@ -6,6 +6,8 @@ from contextlib import suppress
 
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 
+from harness.browser.devices import settle
+
 # Two players can hold three of a kind each for ever.
 TURNS_BEFORE_GIVING_UP = 24
 SIGNAL_AGAIN_SECONDS = 3
@@ -71,12 +73,12 @@ class Finger:
         self._tap("[data-act=done]")
 
     def open_or_shut_pad(self):
-        self._tap("[data-act=signal]")
+        settle(self.page)
+        self._tap("[data-act=shut]" if self.page.locator(".pad").count() else "[data-own]")
         self.page.evaluate("() => new Promise(requestAnimationFrame)")
 
     def signal(self):
-        self.open_or_shut_pad()
-        self._tap("[data-signal]")
+        self._tap("[data-act=signal]")
 
     def call(self, partner):
         self._tap(f".call:nth-child({partner + 1})")

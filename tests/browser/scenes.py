@@ -41,7 +41,7 @@ SCENES = {
     "last look": Scene({"done": ["A1", "B1"], **NO_TIDE}, [{"is": "last_look", "ms": LONG_MS}]),
     "countdown": Scene({"pause": "countdown", "timer": {"left_ms": 9000, "total_ms": 9000}}),
     "pointing": Scene(taps=['[data-place="seat:B2"]']),
-    "pad": Scene({"signals": SIGNALS}, taps=["[data-act=signal]"]),
+    "pad": Scene({"signals": SIGNALS}, taps=["[data-own]"]),
     "called": Scene({"pause": "call", "call": {"caller": "A2", "target": "A1"}, "timer": TIMER}),
     "stolen": Scene({"pause": "verdict", "verdict": STOLEN}),
     "wrong": Scene({"pause": "verdict", "verdict": WRONG}),

@@ -71,7 +71,7 @@ def test_a_reload_in_each_phase_brings_the_same_prompt_back(devices, puppets, se
     reach(page, "unmasking").reload()
     skip_to_result(page).reload()
     expect(page.get_by_role("heading", name="You win!")).to_be_visible()
-    press(page, "Rematch")
+    press(page, "Play again with the same teams")
     reach(page, "huddle")
     assert [player["name"] for player in puppets.look(others[0])["players"]].count("Ana") == 1
 
@@ -165,7 +165,7 @@ def test_a_closed_tab_finds_its_way_back_from_the_front_page(devices, server):
     again = page.context.new_page()
     page.close()
     again.goto(server.url)
-    press(again, "Back to your game")
+    press(again, "Rejoin your last room")
     expect(again.get_by_role("button", name="Start")).to_be_visible()
 
 
@@ -177,7 +177,7 @@ def test_when_the_host_leaves_the_next_can_change_settings_and_start(devices, se
     open_menu(ana, "Room").get_by_role("button", name="Leave").click()
     ana.get_by_role("dialog", name="Leave").get_by_role("button", name="Leave").click()
     expect(ana.get_by_role("button", name="Host a game")).to_be_visible()
-    expect(ana.get_by_role("button", name="Back to your game")).to_be_hidden()
+    expect(ana.get_by_role("button", name="Rejoin your last room")).to_be_hidden()
 
     expect(ben.get_by_text("You are the host now.")).to_be_visible()
     ben.get_by_role("tab", name="Settings").click()
@@ -217,7 +217,7 @@ def test_a_rematch_shows_nothing_of_the_old_game(devices, puppets, server):
             leftovers.push(...[...verdicts, ...kept].map(element => element.outerHTML));
         }).observe(document.body, { subtree: true, childList: true, attributes: true });
     }""")
-    press(page, "Rematch")
+    press(page, "Play again with the same teams")
     deal(page, puppets, others)
     assert cards(page, "ocean") == puppets.look(others[0])["ocean"]
     assert page.evaluate("leftovers") == []

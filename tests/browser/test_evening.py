@@ -42,7 +42,9 @@ def test_a_match_of_three_with_new_partners_a_tv_and_a_restart(
         press(ana, "Got it")
 
         pairs = set()
-        for game, onward in enumerate(("Start", "Next game", "Next game"), 1):
+        for game, onward in enumerate(
+            ("Start", "Next game with new partners", "Next game with new partners"), 1
+        ):
             press(ana, onward)
             expect(reach(tv, "huddle").locator("h1")).to_contain_text(f"Game {game} of 3")
             if game == 1:

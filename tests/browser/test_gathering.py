@@ -259,12 +259,11 @@ def test_a_finished_game_downloads_and_leads_back_to_the_lobby(devices, puppets,
     expect(skip_to_result(page).locator(".last-verdict")).to_contain_text("Cleo")
     expect(page.locator(".story-signal")).to_have_count(2)
     expect(page.locator(".evening li")).to_have_text(["1 win: Ana and Ben"])
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Download").click()
-    assert json.loads(download.value.path().read_text())["format"] == 1
     with page.context.expect_page() as opened:
-        page.get_by_role("link", name="Watch the replay").click()
-    expect(opened.value.get_by_role("slider")).to_be_visible()
+        page.get_by_role("link", name="Watch replay").click()
+    with opened.value.expect_download() as download:
+        opened.value.get_by_role("link", name="Download").click()
+    assert json.loads(download.value.path().read_text())["format"] == 1
 
     open_menu(page, "Room").get_by_role("button", name="Change teams or settings").click()
     reach(page, "lobby")

@@ -63,7 +63,7 @@ def test_a_game_with_a_reload(engine, server, puppets):
 
         driver.refresh()
         assert ana.hand() == sorted(hand)
-        ana.tap("[data-act=signal]")
+        ana.tap("[data-own]")
         signal = ana.find("[data-signal]").get_attribute("data-signal")
         ana.tap("[data-signal]", "[data-act=done]")
         puppets.hear(ben, "gestured", seat="A1", gesture=signal)

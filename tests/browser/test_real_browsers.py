@@ -134,7 +134,7 @@ def test_a_hidden_code_is_in_no_address_on_the_way_to_the_tv_or_back_to_the_game
     other = page.context.new_page()
     other.on("framenavigated", lambda frame: addresses.append(frame.url))
     other.goto(server.url)
-    press(other, "Back to your game")
+    press(other, "Rejoin your last room")
     reach(other, "lobby")
     assert addresses
     assert [address for address in addresses if code in address] == []

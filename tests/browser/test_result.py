@@ -56,7 +56,7 @@ def test_a_ladder_win_counts_at_once(stage):
 def test_a_typed_signal_is_shown_although_a_bot_gestured_for_the_team(stage):
     view = finished()
     view["reveal"]["teams"]["A"]["described"] = "Tug an ear"
-    ours = stage(view, size=LAPTOP).page.locator(".stories [data-team=A]")
+    ours = stage(view, size=LAPTOP).page.locator(".stories > [data-team=A]")
     expect(ours).to_contain_text("Tug an ear")
     expect(ours).not_to_contain_text("Wink")
 

@@ -1,6 +1,7 @@
 """Every screen around the game, crowded and in German: axe-core, and the layout at five sizes."""
 
 import pytest
+from playwright.sync_api import expect
 
 from harness.browser.devices import PHONE_ON_ITS_SIDE, SMALL_PHONE, resize
 from harness.browser.stage import LONGEST_NAMES, Stage, scripted_view
@@ -118,6 +119,8 @@ def test_the_settings_sheet(show):
     page = show(SCREENS["the host's lobby"])
     page.get_by_role("tab", name="Optionen").click()
     page.get_by_role("button", name="Alle Optionen").click()
+    expect(page.locator("dialog .setting:visible")).to_have_count(6)
+    page.get_by_text("Weitere Optionen").click()
     assert faults_on_every_tab(page, may_scroll=True) == []
 
 

@@ -50,9 +50,10 @@ def test_a_hosted_frenzy_has_a_tide_and_no_word_of_sides_or_looks(devices, serve
     page.get_by_role("checkbox", name="Frenzy").click()
     press(page, "All settings")
     sheet = page.get_by_role("dialog")
-    expect(sheet.get_by_role("combobox", name="The tide").locator(":checked")).to_contain_text(
+    expect(sheet.get_by_role("combobox", name="Time to swap").locator(":checked")).to_contain_text(
         "3.5"
     )
+    sheet.get_by_text("More settings").click()
     for moot in ("Who starts", "Last look", "Idle time"):
         expect(sheet).not_to_contain_text(moot)
     page.keyboard.press("Escape")
@@ -64,7 +65,7 @@ def test_a_hosted_frenzy_has_a_tide_and_no_word_of_sides_or_looks(devices, serve
 def test_a_guests_wish_for_a_slower_tide_follows_them_to_the_next_room(devices, server):
     first, second = (server.url + server.make_room() for _ in "12")
     page = join(devices, first, "Ana", size=LAPTOP)
-    wish = page.get_by_role("checkbox", name="Slower tide")
+    wish = page.get_by_role("checkbox", name="More time for me")
     wish.click()
     expect(wish).to_be_checked()
     page.goto(second)
@@ -74,17 +75,17 @@ def test_a_guests_wish_for_a_slower_tide_follows_them_to_the_next_room(devices, 
 
 def test_the_host_reads_the_familys_true_tide_and_asks_for_a_slower_one_in_the_lobby(stage):
     lobby = stage(scripted_view("lobby", settings={"relaxed": True}), size=LAPTOP)
-    lobby.page.get_by_role("checkbox", name="Slower tide").click()
+    lobby.page.get_by_role("checkbox", name="More time for me").click()
     assert lobby.next_sent().items() >= {"do": "profile", "slow_tide": True}.items()
     press(lobby.page, "All settings (changed)")
-    tide = lobby.page.get_by_role("combobox", name="The tide")
+    tide = lobby.page.get_by_role("combobox", name="Time to swap")
     expect(tide.locator(":checked")).to_have_text("7 s")
 
 
 def test_a_slower_tide_is_one_tap_into_the_menu_of_a_game(stage):
     table = stage(scripted_view(seat="B2"))
     press(table.page, "Menu and rules")
-    table.page.get_by_role("checkbox", name="Slower tide").click()
+    table.page.get_by_role("checkbox", name="More time for me").click()
     assert table.next_sent().items() >= {"do": "profile", "slow_tide": True}.items()
 
 
@@ -104,7 +105,7 @@ def test_one_tap_starts_the_game_with_bots_that_was_chosen_last(devices, puppets
 def test_the_front_page_has_all_the_rules(devices, server):
     page = devices.open(server.url)
     press(page, "Rules")
-    for rule in ("take turns", "Frenzy", "tide", "Count the", "from rivals", "one second", "Fair"):
+    for rule in ("take turns", "Frenzy", "water", "Count the", "from rivals", "one second", "Fair"):
         expect(page.get_by_role("dialog")).to_contain_text(rule)
 
 

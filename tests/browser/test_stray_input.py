@@ -35,7 +35,7 @@ def tap_twice(table, control, answer=lambda command: []):
     ("before", "button", "after"),
     [
         (scripted_view("huddle"), "Ready", scripted_view()),
-        (scripted_view(), "Cards down", scripted_view(done=["A1"])),
+        (scripted_view(), "Pass", scripted_view(done=["A1"])),
         (scripted_view(pause="host"), "Resume", scripted_view()),
         (scripted_view("lobby"), "Start", scripted_view("huddle")),
     ],
@@ -61,10 +61,11 @@ def test_a_double_tap_in_a_sheet_does_not_press_what_lay_under_it(stage):
 def test_a_double_tap_leaves_the_menu_and_the_pad_open_and_picks_no_card_under_it(stage):
     table = stage(scripted_view(), reduced_motion="reduce")
     page = table.page
-    tap_twice(table, page.locator("[data-act=signal]"))
+    tap_twice(table, page.locator("[data-own]"))
     expect(page.locator(".pad")).to_be_visible()
-    tap_twice(table, page.locator(".pad-gesture").last)
-    expect(page.locator(".slot[aria-pressed=true]")).to_have_count(0)
+    settle(page)
+    tap_twice(table, page.locator(".pad-gesture").nth(3))
+    expect(page.locator(".table [aria-pressed=true]")).to_have_count(0)
     tap_twice(table, page.get_by_role("button", name="Menu and rules"))
     expect(page.get_by_role("dialog")).to_be_visible()
 

@@ -74,11 +74,11 @@ def test_shortcuts_can_be_turned_off_for_good_and_tab_and_enter_still_swap(stage
 def test_the_turn_the_ocean_and_a_verdict_are_spoken(stage):
     show = stage(scripted_view(side=2))
     log = show.page.locator(".table [role=log]")
-    expect(log).to_contain_text("Their turn")
+    expect(log).to_contain_text("Ben and Dev swap")
     show.say(SWAPPED | {"seat": "B2"}, OUR_TURN | {"seq": 3})
     expect(log).to_contain_text("Your turn! Ocean: Barnacle, Pete, Brine, Lefty.")
     show.say({"is": "judged", "seq": 4, "verdict": STOLEN})
-    expect(log).to_contain_text("Ana is right: Dev had crabs. Team Anchor gains a token.")
+    expect(log).to_contain_text("You are right: Dev had crabs. Team Anchor gains a token.")
 
 
 def test_only_the_watched_players_gestures_are_spoken_and_none_leaves_a_trace(stage):

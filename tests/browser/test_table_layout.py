@@ -73,7 +73,7 @@ def test_no_slot_and_no_call_button_ever_moves(stage):
         return [x, y, width, height].join();
     }).join(" ")"""
     layouts = set()
-    for scene in SCENES.keys() - {"out", "faces", "asked", "last look"}:
+    for scene in SCENES.keys() - {"out", "faces"}:
         enact(show, scene)
         layouts.add(show.page.locator(".slot, [data-act=call]").evaluate_all(places))
     assert len(layouts) == 1

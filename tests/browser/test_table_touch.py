@@ -192,14 +192,23 @@ def test_a_claim_is_picked_and_confirmed(phone_at):
     assert phone.moves() == [{"do": "claim", "from": ["B", "pot", "B"]}]
 
 
-def test_signals_are_hidden_until_the_first_tap_and_given_by_the_second(phone_at):
-    phone = phone_at(signals=[["snap", "hop"]])
-    # The bar holds what a screen reader is told.
-    seen = phone.page.locator(".board > :not(.bar)").evaluate_all("s => s.map(e => e.outerHTML)")
-    assert "snap" not in "".join(seen).lower()
-    phone.tap("signal")
-    phone.page.locator("[data-signal]").tap()
-    assert phone.moves() == [{"do": "gesture", "gesture": step} for step in ("snap", "hop")]
+def test_with_four_alike_the_loudest_button_signals_in_one_tap_and_a_decoy_is_one_too(phone_at):
+    phone = phone_at(signals=[["snap", "hop"]], hand=[7, 7, 7, 7])
+    expect(phone.page.locator(".actions .primary")).to_have_text("Signal")
+    expect(phone.page.locator("[data-act=call]")).to_have_text("Ben has crabs!")
+    phone.tap("signal", "decoy")
+    *signal, decoy = (move["gesture"] for move in phone.moves())
+    assert signal == ["snap", "hop"]
+    assert decoy not in signal
+
+
+def test_in_one_room_the_signal_is_hidden_until_a_tap_on_ones_own_crab(phone_at):
+    phone = phone_at(signals=[["snap", "hop"]], settings={"faces": True})
+    expect(phone.page.locator(".actions svg")).to_have_count(0)
+    phone.tap("seat:A1")
+    expect(phone.page.get_by_role("button", name="Signal: Snap, then Hop")).to_be_visible()
+    phone.tap("hand:0")
+    expect(phone.page.locator('[data-place="hand:0"]')).to_have_attribute("aria-pressed", "true")
 
 
 def test_real_faces_have_no_gestures_and_a_minded_seat_does_not_move_the_call(phone_at):

@@ -62,7 +62,7 @@ class Learner:
 
 
 SWAP = (".hand .slot", ".ocean .slot")
-SIGNAL = ("[data-act=signal]", "[data-signal]")
+SIGNAL = ("[data-act=signal]",)
 CALL = ("[data-act=call]",)
 TAPS = {
     "swap": SWAP,
@@ -151,7 +151,7 @@ def test_a_wrong_call_shows_its_price_and_costs_nothing(learner):
 
 def test_no_mistake_late_in_the_tutorial_keeps_the_learner_from_the_end(learner):
     learner.do_until("both")
-    learner.tap("[data-act=signal]", "[data-act=decoy]")
+    learner.tap("[data-act=decoy]")
     learner.hear("decoy")
     learner.task("both")
     learner.tap(*CALL)

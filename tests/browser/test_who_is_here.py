@@ -115,7 +115,7 @@ def test_a_player_who_is_kicked_while_away_is_told_and_their_tv_goes(devices, pu
     page.goto(server.url)
     puppets.send(host, do="kick", player=puppets.look(host)["players"][1]["id"])
     expect(tv.get_by_role("heading", name="The host removed this screen")).to_be_visible()
-    press(page, "Back to your game")
+    press(page, "Rejoin your last room")
     expect(page.get_by_role("heading", name="The host removed you")).to_be_visible()
 
 
@@ -134,3 +134,11 @@ def test_the_signal_chooser_has_the_clock_and_shows_what_would_be_dealt(stage):
     assert sent["signals"] == [["snap"]]
     huddle.say({"is": "noted", "id": sent["id"]}, scripted_view("huddle", signals=[["duck"]]))
     expect(chooser.get_by_role("button", name="Step 1: Duck")).to_be_visible()
+
+
+def test_closing_the_signal_chooser_takes_the_changes_back(stage):
+    huddle = stage(scripted_view("huddle"))
+    press(huddle.page, "Choose…")
+    huddle.page.get_by_role("group", name="Gestures").get_by_role("button", name="Snap").click()
+    press(huddle.page, "Close")
+    assert [sent["signals"] for sent in huddle.sent()] == [[["snap"]], [["wink"]]]

@@ -49,6 +49,7 @@ test.each([
   ["a win over people", won(null)],
   ["a short game", won("expert", { pot: 2 })],
 ])("%s climbs no rung", (_, view) => {
+  noteGame(view);
   noteRungWon(view);
   expect([pastGames().length, beaten()]).toEqual([1, []]);
 });

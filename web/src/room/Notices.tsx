@@ -8,7 +8,7 @@ import type { InRoom } from "../net/ask";
 import type { Status } from "../net/socket";
 import { Notice } from "../parts/Notice";
 import { post, toast } from "../parts/NoticeBar";
-import { SignalSteps } from "../parts/SignalSteps";
+import { Signals } from "../parts/SignalSteps";
 import { t } from "../text";
 import { isHost, isUnderWay } from "../view/players";
 import { newsFor } from "./news";
@@ -52,11 +52,7 @@ function Unread({ view, ask }: InRoom) {
     .map((each) => t(`room.unread.${each}`, { count: signals.length }));
   const picture = unread.includes("new_signals") && (
     <span class="new-signals">
-      {signals.map((signal) => (
-        <span key={signal.join()}>
-          <SignalSteps signal={signal} />
-        </span>
-      ))}
+      <Signals of={signals} />
     </span>
   );
   return (

@@ -146,9 +146,29 @@ export function SettingsList({
   );
 }
 
+/** What a host most often changes. The rest is folded away. */
+const FEW: SettingName[] = ["bots", "pot", "tide", "relaxed", "wild"];
+/** The lobby has controls of its own for these. The match's asks before one is given up. */
+const IN_THE_LOBBY: SettingName[] = ["faces", "sides", "games", "new_partners"];
+
 function AllSettings({ settings, change }: Props) {
-  // The host picks the match in a sheet of its own, which asks before one is given up.
-  const names = ALL.filter((name) => !change || (name !== "games" && name !== "new_partners"));
+  const more = ALL.filter(
+    (name) => !FEW.includes(name) && !(change && IN_THE_LOBBY.includes(name)),
+  );
+  return (
+    <>
+      <Rows names={FEW} {...{ settings, change }} />
+      <details class="more-settings">
+        <summary>{t("settings.more")}</summary>
+        <div class="stack">
+          <Rows names={more} {...{ settings, change }} />
+        </div>
+      </details>
+    </>
+  );
+}
+
+function Rows({ names, settings, change }: Props & { names: SettingName[] }) {
   return inEffect(names, settings).map((name) => {
     const value = settings[name];
     const offers: readonly Settings[SettingName][] | null = OFFERS[name];

@@ -21,12 +21,13 @@ export const gainOf = ({ payments }: Verdict, team: Team): number =>
 function found(view: View, verdict: Verdict): string[] {
   const finding = verdict.findings.find(({ right }) => right) ?? verdict.findings[0];
   if (!finding) return [];
-  const names = { accuser: nameAt(view, finding.accuser), target: nameAt(view, finding.target) };
-  if (verdict.findings.length === 1) {
-    return [t(finding.right ? "play.foundRight" : "play.foundWrong", names)];
-  }
-  if (outcomeOf(verdict) === "half") return [t("play.foundOne", names)];
-  return [t(finding.right ? "play.foundBoth" : "play.foundNeither", names)];
+  const { accuser, target, right } = finding;
+  const pair = outcomeOf(verdict) === "half" ? "foundOne" : right ? "foundBoth" : "foundNeither";
+  const what = verdict.findings.length > 1 ? pair : right ? "foundRight" : "foundWrong";
+  const who = view.seat === accuser ? ".byYou" : view.seat === target ? ".ofYou" : "";
+  return [
+    t(`play.${what}${who}`, { accuser: nameAt(view, accuser), target: nameAt(view, target) }),
+  ];
 }
 
 function paid(view: View, verdict: Verdict): string[] {

@@ -5,8 +5,7 @@ import type { Row } from "../state/cards";
 
 const FIXTURES = {
   call: "[data-act=call]",
-  // The button first, and the signal itself once the pad is open.
-  signal: "[data-act=signal][aria-expanded=false], [data-signal]",
+  signal: "[data-act=signal]",
   confirm: "[data-act=confirm]",
   claim: "[data-source][aria-disabled=false]",
   license: ".license",

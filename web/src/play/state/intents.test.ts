@@ -162,13 +162,4 @@ describe("gestures", () => {
     ana.does({ to: "pad" });
     expect(ana.play.padOpen).toBe(false);
   });
-
-  test("new signals are marked until they have been looked at", () => {
-    const ana = new Sitter();
-    ana.hears({ is: "new_signals" });
-    ana.sees({ signals: [["hop"]] });
-    expect(ana.play.unreadSignals).toBe(true);
-    ana.does({ to: "pad" });
-    expect(ana.play.unreadSignals).toBe(false);
-  });
 });

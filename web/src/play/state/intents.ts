@@ -137,7 +137,7 @@ export function intend(play: Play, intent: Intent, now: number, send: Send): Pla
     case "cancel":
       return { ...idle, sources: [] };
     case "pad":
-      return canGesture(view) ? { ...idle, padOpen: !play.padOpen, unreadSignals: false } : play;
+      return canGesture(view) ? { ...idle, padOpen: !play.padOpen } : play;
     case "gesture":
       return gesture(intent.steps);
     case "decoy": {

@@ -76,7 +76,6 @@ export interface Play {
   holding: boolean;
   mayCallAt: number;
   mayAccuseAt: number;
-  unreadSignals: boolean;
 
   // What the player is in the middle of.
   picked: Card | null;
@@ -102,7 +101,6 @@ export function begin(view: View, now: number): Play {
     holding: false,
     mayCallAt: 0,
     mayAccuseAt: 0,
-    unreadSignals: false,
     picked: null,
     touching: false,
     aim: null,
@@ -232,8 +230,6 @@ export function hear(before: Play, news: Announcement, view: View, now: number):
       return { ...play, ...IDLE, view: { ...play.view, call: news } };
     case "judged":
       return { ...play, ...IDLE };
-    case "new_signals":
-      return { ...play, unreadSignals: true };
     default:
       return play;
   }

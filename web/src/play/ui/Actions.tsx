@@ -1,14 +1,15 @@
 /** The buttons under the hand. They are there for the whole game and never move. */
 
-import { Icon } from "../../art/Icon";
+import { GestureIcon } from "../../art/GestureIcon";
 import { toggling } from "../../browser/strayInput";
 import type { Seat } from "../../messages";
 import { Fit } from "../../parts/Fit";
-import { t } from "../../text";
+import { isolate, t } from "../../text";
 import { canGesture, isMoving, nameAt, partnersOf } from "../../view/seats";
 import { KEYS } from "../input/keys";
 import { isDown, secondsUntil } from "../state/state";
 import type { Live } from "../state/usePlay";
+import { Still } from "./Still";
 
 function Call({ live, seat, place, now }: { live: Live; seat: Seat; place: number; now: number }) {
   const { view, mayCallAt } = live.play;
@@ -16,20 +17,62 @@ function Call({ live, seat, place, now }: { live: Live; seat: Seat; place: numbe
   const back = view.call?.caller === seat && view.call.target === view.seat;
   const wait = back ? 0 : secondsUntil(mayCallAt, now);
   const open = back || (!view.pause && !view.claim && !view.winner && !wait);
-  const verb = wait ? t("play.wait", { count: wait }) : t(back ? "play.callBack" : "play.call");
+  const words = back ? `${t("play.callBack")} ${isolate(name)}` : t("play.callOf", { name });
   return (
     <button
       type="button"
-      class="button primary call"
+      // With four alike the thing to do is to signal, and a call would cost a token.
+      class={view.crabs ? "button call" : "button primary call"}
       data-act="call"
       data-seat={seat}
       data-back={back || undefined}
       aria-disabled={!open}
       onClick={() => live.act({ to: "call", seat })}
     >
-      <Fit class="verb" text={verb} /> <Fit class="whom" text={name} />
+      <Fit text={wait ? t("play.wait", { count: wait }) : words} />
       <span class="keycap" data-key={KEYS.call[place]} aria-hidden="true" />
     </button>
+  );
+}
+
+/** Of several signals any one is given, so that none is worn out. */
+function Signalling({ live: { play, act } }: { live: Live }) {
+  const { signals, crabs, settings, code_hidden } = play.view;
+  const [first = []] = signals;
+  const give = () =>
+    act({ to: "gesture", steps: signals[Math.floor(Math.random() * signals.length)] ?? [] });
+  // In one room, or on a stream, a rival may be looking at this screen.
+  const reminds = signals.length === 1 && !settings.faces && !code_hidden;
+  return (
+    <div class="signalling">
+      <button
+        type="button"
+        class={crabs ? "button primary signal" : "button signal"}
+        data-act="signal"
+        onClick={toggling(give)}
+      >
+        {reminds && (
+          <span class="steps">
+            <Still of={first.join()}>
+              {first.map((step) => (
+                <GestureIcon gesture={step} />
+              ))}
+            </Still>
+          </span>
+        )}
+        <Fit text={t("play.signal")} />
+        <span class="keycap" data-key={KEYS.signal[0]} aria-hidden="true" />
+      </button>
+      <button
+        type="button"
+        class="button decoy"
+        data-act="decoy"
+        onClick={() => act({ to: "decoy", luck: Math.random() })}
+      >
+        <Fit text={t("play.decoy")} />
+        <span class="keycap" data-key={KEYS.decoy} aria-hidden="true" />
+      </button>
+    </div>
   );
 }
 
@@ -50,20 +93,7 @@ export function Actions({ live, now }: { live: Live; now: number }) {
         <Fit text={t(down ? "play.up" : "play.down")} />
         <span class="keycap" data-key={KEYS.done} aria-hidden="true" />
       </button>
-      {canGesture(view) && (
-        <button
-          type="button"
-          class="button signal"
-          data-act="signal"
-          data-unread={play.unreadSignals || undefined}
-          aria-expanded={play.padOpen}
-          onClick={toggling(() => act({ to: "pad" }))}
-        >
-          <Icon name="eye" />
-          <Fit text={t(play.unreadSignals ? "play.signalNew" : "play.signal")} />
-          <span class="keycap" data-key={KEYS.pad} aria-hidden="true" />
-        </button>
-      )}
+      {canGesture(view) && <Signalling live={live} />}
       <div class="calls">
         {partnersOf(view).map((seat, place) => (
           <Call key={seat} {...{ live, seat, place, now }} />

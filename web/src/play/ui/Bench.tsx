@@ -42,6 +42,7 @@ function describe(view: View, seat: Seat, player: Player): string {
   const facts = [
     ours && t(seat === view.seat ? "play.you" : "play.partner"),
     teamTitle(view, seats.teamOf(seat)),
+    seat === view.seat && seats.canGesture(view) && t("play.gestures"),
     player.bot && t("common.bot"),
     !player.connected && !player.bot && t(player.minded ? "common.minded" : "common.away"),
     view.waits_for === player.id && t("play.isWaitedFor"),
@@ -66,7 +67,8 @@ function Chair({ live, seat, shortcut, hand, now }: ChairProps) {
   const team = seats.teamOf(seat);
   const own = seat === view.seat;
   const pointable = seats.isPlaying(view) && !own && !seats.isOut(view, seat);
-  const Tag = pointable ? "button" : "div";
+  const gestures = own && seats.canGesture(view);
+  const Tag = pointable || gestures ? "button" : "div";
   const down = own ? isDown(live.play) : view.done.includes(seat);
   const role = roleOf(view, seat);
   const away = !player.connected && !player.bot;
@@ -84,7 +86,8 @@ function Chair({ live, seat, shortcut, hand, now }: ChairProps) {
       data-role={aim === seat ? "target" : role}
       data-fumbling={fumbles.some((f) => f.seat === seat && f.endsAt > now) || undefined}
       aria-pressed={pointable ? aim === seat : undefined}
-      onClick={pointable ? () => live.act({ to: "point", seat }) : undefined}
+      aria-expanded={gestures ? live.play.padOpen : undefined}
+      onClick={Tag === "button" ? () => live.act({ to: "point", seat }) : undefined}
     >
       <span ref={measureBox} class="perch">
         <span class="sitter">
@@ -98,6 +101,11 @@ function Chair({ live, seat, shortcut, hand, now }: ChairProps) {
           {!away && view.waits_for === player.id && (
             <span class="presence" data-slow title={t("play.isWaitedFor")}>
               <Icon name="hourglass" />
+            </span>
+          )}
+          {gestures && (
+            <span class="presence">
+              <Icon name="eye" />
             </span>
           )}
           {role === "accuser" && <span class="cry" aria-hidden="true" />}
@@ -119,7 +127,9 @@ function Chair({ live, seat, shortcut, hand, now }: ChairProps) {
           ))}
         </span>
       )}
-      {pointable && <span class="keycap" data-key={shortcut} aria-hidden="true" />}
+      {Tag === "button" && (
+        <span class="keycap" data-key={own ? KEYS.pad : shortcut} aria-hidden="true" />
+      )}
     </Tag>
   );
 }

@@ -83,7 +83,9 @@ export function Table(props: Props) {
   useLayoutEffect(
     () =>
       live.observe((before, after, news) => {
-        if (before.padOpen && !after.padOpen) disarm(root.current?.querySelector(".hand"));
+        if (before.padOpen && !after.padOpen) {
+          for (const part of root.current?.querySelectorAll(".middle, .near") ?? []) disarm(part);
+        }
         if (!news || !root.current) return;
         const cues = cuesFor(before, after, news);
         if (cues.sound) cue(cues.sound, !!cues.buzz);

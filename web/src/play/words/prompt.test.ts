@@ -17,16 +17,16 @@ const finding = (accuser: Seat, target: Seat, right: boolean): Finding => ({
 });
 
 test.each<[Partial<View>, string, string]>([
-  [NO_TIDE, "Your turn!", "or put your cards down"],
+  [NO_TIDE, "Your turn!", "or pass"],
   [TIDE, "Your turn!", "or just watch"],
-  [{ ...TIDE, done: ["A1"] }, "Cards down", "Watch for signals"],
-  [{ ...TIDE, side: 2, phase: "ask" }, "Want any?", "the tide brings new cards"],
+  [{ ...TIDE, done: ["A1"] }, "You passed", "Watch for signals"],
+  [{ ...TIDE, side: 2, phase: "ask" }, "Want any?", "new cards come"],
   [FRENZY, "Everybody swaps!", "or just watch"],
   [{ ...FRENZY, seat: null }, "Everybody swaps!", "Who is signalling?"],
-  [THEIR_TURN, "Their turn", "Watch for signals"],
+  [THEIR_TURN, "Ben and Dev swap", "Watch for signals"],
   [{ ...NO_TIDE, side: 2, phase: "ask" }, "Want any?", "They passed"],
-  [{ phase: "ask", movers: ["A2", "B2"] }, "They may swap", "Watch for signals"],
-  [{ ...NO_TIDE, done: ["A1"] }, "Cards down", "Waiting for Cleo."],
+  [{ phase: "ask", movers: ["A2", "B2"] }, "Ben and Dev: want any?", "Watch for signals"],
+  [{ ...NO_TIDE, done: ["A1"] }, "You passed", "Waiting for Cleo."],
   [{ hand: [0, 3, 3, 3], crabs: true, claws: "A1" }, "Your turn!", "Four alike!"],
   [{ hand: [0, 2, 3, 3], claws: "A1" }, "Your turn!", "You wear the claws"],
   [{ tie_break: true }, "Your turn!", "Tie-break"],
@@ -39,7 +39,7 @@ test.each<[Partial<View>, string, string]>([
     "Double Crabs!",
     "Team Buoy is picking 2",
   ],
-  [{ seat: null, hand: [], ...THEIR_TURN }, "Top row swaps", "Who is signalling?"],
+  [{ seat: null, hand: [], ...THEIR_TURN }, "Ben and Dev swap", "Who is signalling?"],
 ])("%j says what is going on and what to do", (changes, above, below) => {
   expect(lines(new Sitter(changes))).toEqual([above, expect.stringContaining(below)]);
 });
@@ -80,13 +80,13 @@ test.each<[Purse[], string]>([
 test("a steal is told with who gains by it", () => {
   const payments = [{ payer: "B", payee: "A" } as const];
   expect(spokenVerdict(viewOf(), { findings: [finding("A1", "B2", true)], payments })).toBe(
-    "Ana is right: Dev had crabs. Team Anchor gains a token.",
+    "You are right: Dev had crabs. Team Anchor gains a token.",
   );
 });
 
 test("half a double names who had crabs, whichever call was right", () => {
   const findings = [finding("A1", "A2", false), finding("A2", "A1", true)];
-  expect(spokenVerdict(viewOf(), { findings, payments: [] })).toBe("Ana had crabs, but not Ben.");
+  expect(spokenVerdict(viewOf(), { findings, payments: [] })).toBe("You had crabs, but not Ben.");
 });
 
 test("a crab's face does not tell that it holds crabs", () => {
@@ -112,5 +112,5 @@ test.each(["de", "fr", "es"] as const)(
 );
 
 test.each([TIDE, FRENZY])("with nothing worth a swap, no hint asks for a pass", (view) => {
-  expect(lines(new Sitter(view), true)[1]).toMatch(/Watch/);
+  expect(lines(new Sitter(view), true)[1]).toMatch(/watch/i);
 });

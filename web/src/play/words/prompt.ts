@@ -1,22 +1,26 @@
 /** The two lines that are always on screen: what is going on, and what the player can do. */
 
-import { IMITATION_CRAB, type View } from "../../messages";
+import { IMITATION_CRAB, type Seat, type View } from "../../messages";
 import type { Saying } from "../../parts/ranking";
 import { listOf, t } from "../../text";
+import { someOf } from "../../view/players";
 import {
   canGesture,
   isClaiming,
   isMoving,
-  isOnTurn,
+  isOurs,
   isOut,
   nameAt,
   partnersOf,
+  teamOf,
 } from "../../view/seats";
 import { teamName } from "../../view/teams";
 import { whenYouPlay } from "../../view/turns";
 import { outcomeOf, summary } from "../../view/verdict";
 import { holds } from "../state/cards";
 import { type Flash, isDown, type Play, running, shown, warningOf } from "../state/state";
+
+const MOST_NAMED = 2;
 
 export function headline(play: Play): string {
   const { view } = play;
@@ -31,16 +35,23 @@ export function headline(play: Play): string {
   if (warning === "last_look") return t("play.lastLook");
   const asked = view.phase === "ask";
   const { sides } = view.settings;
-  if (!view.seat) {
-    if (!sides) return t("play.frenzy");
-    const bench = isOnTurn(view, "near") ? "near" : "far";
-    return t(`play.${bench}${asked ? "Asked" : "Turn"}`);
-  }
-  if (!isMoving(view)) return t(asked ? "play.asking" : "play.theirTurn");
+  if (!isMoving(view)) return sides ? othersTurn(view) : t("play.frenzy");
   if (isDown(play)) return t("play.youAreDown");
   if (warning) return t("play.hurry");
   if (!sides) return t("play.frenzy");
   return t(asked ? "play.asked" : "play.yourTurn");
+}
+
+/** By name, and the reader's partner first. */
+function othersTurn(view: View): string {
+  const ours = (seat: Seat) => +isOurs(view, teamOf(seat));
+  const movers = [...view.movers].sort((a, b) => ours(b) - ours(a));
+  const names = someOf(
+    movers.map((seat) => nameAt(view, seat)),
+    MOST_NAMED,
+  );
+  if (view.phase === "ask") return t("play.theyAreAsked", { names });
+  return t("play.theySwap", { names, count: movers.length });
 }
 
 export function explain(view: View, notice: Flash): string {
@@ -112,6 +123,7 @@ export function stoppage(play: Play): string | undefined {
       caller: nameAt(view, view.call.caller),
       target: nameAt(view, view.call.target),
     };
+    if (view.call.caller === view.seat) return t("play.youCall", names);
     return t(view.call.target === view.seat ? "play.callsYou" : "play.calls", names);
   }
   if (view.claim) {
@@ -139,7 +151,9 @@ function advice(play: Play, hints: boolean): string {
   if (isOut(view, view.seat)) return t("refused.out");
   const { hand, ocean } = shown(play);
   const kinds = new Set(hand.map(({ kind }) => kind).filter((kind) => kind !== IMITATION_CRAB));
-  const partner = { name: partnersIn(view) };
+  const name = partnersIn(view);
+  const call = t("play.callOf", { name: partnersOf(view).length > 1 ? "…" : name });
+  const partner = { name, call };
   if (!isMoving(view)) {
     if (view.tie_break) return t("play.doTieBreak");
     if (!hints) return t("play.doWatch");

@@ -31,7 +31,7 @@ test("an Ocean is read once, and only when the player can take from it", () => {
   expect(said(ana.hears({ is: "new_ocean", seq: 2, ocean: [9, 9, 10, 11] }))).toBe("");
   expect([turn(1), turn(2), turn(1)]).toEqual([
     "Your turn! Ocean: Hal, Hal, Lefty, Gerald.",
-    "Their turn",
+    "Ben swaps",
     "Your turn!",
   ]);
 });
@@ -93,7 +93,7 @@ test("each pick of a claim is told, with what is left to do", () => {
 
 test("a player whose cards are down hears nothing more until they can move again", () => {
   const { ana, said, turn } = listener(NO_TIDE);
-  expect(said(ana.hears({ is: "done", seq: 2, seat: "A1" }))).toBe("Down.");
+  expect(said(ana.hears({ is: "done", seq: 2, seat: "A1" }))).toBe("Passed.");
   expect([said(ana.hears({ is: "last_look", ms: 900 })), turn(2)]).toEqual(["", ""]);
   expect(said(ana.sees({ pause: "host" }))).toBe("The host has paused the game.");
 });
@@ -105,7 +105,7 @@ test("the tide says nothing, and the turn that it ends is told once", () => {
     said(ana.hears({ is: "done", seq: 2, seat: "A1" })),
     said(ana.hears({ is: "done", seq: 3, seat: "B1" })),
     turn(2),
-  ]).toEqual(["", "", "", "Their turn"]);
+  ]).toEqual(["", "", "", "Ben swaps"]);
 });
 
 test("a Frenzy's next round is told by its Ocean alone", () => {

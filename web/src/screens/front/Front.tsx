@@ -155,9 +155,6 @@ export function Front() {
           <Button look="quiet" aria-haspopup="dialog" onClick={() => setSheet("rules")}>
             {t("menu.rules")}
           </Button>
-          <a class="button quiet" href="./?replay">
-            {t("front.replayFile")}
-          </a>
         </nav>
       </div>
 

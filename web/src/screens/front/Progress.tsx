@@ -73,6 +73,9 @@ export function Progress({ play, close }: Props) {
     <>
       <PastGames games={games} />
       <p class="soft">{t("progress.onlyHere")}</p>
+      <a class="button quiet" href="./?replay">
+        {t("front.replayFile")}
+      </a>
       {games.length + won.length > 0 && (
         <Confirm
           action={t("progress.forget")}

@@ -1,4 +1,5 @@
 import "./huddle.css";
+import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { TeamBadge } from "../../art/TeamBadge";
 import { Menu } from "../../menu/Menu";
@@ -10,7 +11,7 @@ import { Button } from "../../parts/controls";
 import { arrived, useOnDemand } from "../../parts/onDemand";
 import { Portrait } from "../../parts/Person";
 import { Screen } from "../../parts/Screen";
-import { SignalSteps, signalName } from "../../parts/SignalSteps";
+import { Or, SignalSteps, signalName } from "../../parts/SignalSteps";
 import { FirstFrenzy } from "../../playback/FirstFrenzy";
 import { listOf, t } from "../../text";
 import { gameOf } from "../../view/match";
@@ -135,15 +136,17 @@ function OurHuddle({ view, ask, connection, seat, faces }: Props & { seat: Seat;
         {onScreen ? (
           <>
             <div class="signal-tiles" aria-live="polite">
-              {view.signals.map((signal) => (
-                <Button
-                  key={signal.join()}
-                  look="sunny pop"
-                  aria-label={t("huddle.rehearse", { signal: signalName(signal) })}
-                  onClick={() => rehearse(signal)}
-                >
-                  <SignalSteps signal={signal} />
-                </Button>
+              {view.signals.map((signal, place) => (
+                <Fragment key={signal.join()}>
+                  {place > 0 && <Or />}
+                  <Button
+                    look="sunny pop"
+                    aria-label={t("huddle.rehearse", { signal: signalName(signal) })}
+                    onClick={() => rehearse(signal)}
+                  >
+                    <SignalSteps signal={signal} />
+                  </Button>
+                </Fragment>
               ))}
             </div>
             <p class="soft decoys" data-spare={whispering || view.signals.length > 1}>

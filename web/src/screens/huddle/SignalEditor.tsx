@@ -1,9 +1,9 @@
 import "./editor.css";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { GestureIcon } from "../../art/GestureIcon";
 import { Icon } from "../../art/Icon";
 import { gestureName } from "../../art/names";
-import type { Seat } from "../../messages";
+import type { Seat, Signal } from "../../messages";
 import type { InRoom } from "../../net/ask";
 import { Button } from "../../parts/controls";
 import { GestureGrid } from "../../parts/GestureGrid";
@@ -15,27 +15,38 @@ import { DealClock } from "./DealClock";
 import { agreed, canAdd, type Draft, shortened, withGesture } from "./draft";
 
 /** The deal can come at any moment, so each change is the team's at once, and a partner's shows. */
-function useDraft({ view, ask }: InRoom): [Draft, (next: Draft) => void] {
+function useDraft({ view, ask }: InRoom) {
   const [draft, setDraft] = useState<Draft>({ signals: view.signals, at: [0, 0] });
   const [unanswered, setUnanswered] = useState(0);
+  /** What the team had before this player's changes, if there are any. */
+  const before = useRef<Signal[] | null>(null);
   useLayoutEffect(() => {
-    if (!unanswered && agreed(draft).join(" ") !== view.signals.join(" "))
-      setDraft({ signals: view.signals, at: [0, 0] });
+    if (unanswered || agreed(draft).join(" ") === view.signals.join(" ")) return;
+    // A partner has chosen, and that is not this player's to take back.
+    before.current = null;
+    setDraft({ signals: view.signals, at: [0, 0] });
   }, [view.signals, unanswered]);
 
   async function change(next: Draft) {
     setDraft(next);
     if (next.signals === draft.signals) return;
+    before.current ??= view.signals;
     setUnanswered((count) => count + 1);
     await ask({ do: "signals", signals: agreed(next) });
     setUnanswered((count) => count - 1);
   }
-  return [draft, change];
+  return { draft, change, before };
 }
 
 export function SignalEditor({ view, ask, seat, close }: InRoom & { seat: Seat; close(): void }) {
-  const [draft, setDraft] = useDraft({ view, ask });
+  const { draft, change: setDraft, before } = useDraft({ view, ask });
   const { signals, at } = draft;
+
+  /** Each change was the team's at once, so it has to be taken back. */
+  function cancel() {
+    if (before.current) ask({ do: "signals", signals: before.current });
+    close();
+  }
 
   function slot(row: number, step: number) {
     const gesture = signals[row]?.[step];
@@ -65,7 +76,7 @@ export function SignalEditor({ view, ask, seat, close }: InRoom & { seat: Seat; 
   );
 
   return (
-    <Sheet title={t("huddle.editSignals")} onClose={close} footer={footer}>
+    <Sheet title={t("huddle.editSignals")} onClose={cancel} footer={footer}>
       <div class="editor">
         <ol class="draft">
           {signals.map((signal, row) => (

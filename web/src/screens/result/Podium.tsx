@@ -1,17 +1,21 @@
 import { CardFace } from "../../art/CardFace";
+import { Crab } from "../../art/Crab";
 import { TeamBadge } from "../../art/TeamBadge";
 import { Token } from "../../art/Token";
 import type { Reveal, Team, Verdict, View } from "../../messages";
 import { Portrait } from "../../parts/Person";
 import { t } from "../../text";
 import { membersOf } from "../../view/players";
+import { playerAt } from "../../view/seats";
 import { teamName, teamTitle } from "../../view/teams";
 import { outcomeOf, summary } from "../../view/verdict";
 import { standings } from "./scores";
 
 export function Podium({ view, reveal, winner }: { view: View; reveal: Reveal; winner: Team }) {
   const { ending, tie_break } = reveal;
-  const shown = ending.flatMap(({ findings }) => findings).find(({ hand }) => hand)?.hand;
+  const findings = ending.flatMap((verdict) => verdict.findings);
+  const shown = findings.find(({ hand }) => hand)?.hand;
+  const concerned = findings[0] ? [findings[0].accuser, findings[0].target] : [];
   const told = (verdict: Verdict) =>
     outcomeOf(verdict) === "double" ? t("play.double") : summary(view, verdict);
   return (
@@ -23,6 +27,11 @@ export function Podium({ view, reveal, winner }: { view: View; reveal: Reveal; w
       </ul>
       {ending.length > 0 && (
         <div class="panel last-verdict">
+          <div class="last-crabs">
+            {concerned.map((seat) => (
+              <Crab key={seat} avatar={playerAt(view, seat)?.avatar ?? 0} />
+            ))}
+          </div>
           <p>
             <small class="soft">{t(tie_break ? "result.tieBreak" : "result.lastVerdict")}</small>{" "}
             <b>{ending.map(told).join(" ")}</b>

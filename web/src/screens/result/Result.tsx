@@ -6,7 +6,6 @@ import { Icon } from "../../art/Icon";
 import { toggling } from "../../browser/strayInput";
 import { Menu } from "../../menu/Menu";
 import type { Reveal, Team, View } from "../../messages";
-import { recordUrl } from "../../net/api";
 import type { InRoom } from "../../net/ask";
 import { Button } from "../../parts/controls";
 import { Screen } from "../../parts/Screen";
@@ -68,7 +67,7 @@ export function Result({ view, ask, reveal, winner }: Props) {
             <span>{other}</span>
           </Button>
         )}
-        {you !== null && !beyond && <Keepsakes record={reveal.record} />}
+        {you !== null && !beyond && <ReplayLink record={reveal.record} />}
         <Onward view={view} ask={ask} />
       </footer>
     </Screen>
@@ -97,29 +96,18 @@ function Game({ view, ask, reveal, winner }: Props) {
   return <Tabs sideBySide={roomy} panes={panes} />;
 }
 
-function Keepsakes({ record }: { record: string }) {
+/** The replay's page has the record to download. */
+function ReplayLink({ record }: { record: string }) {
   return (
-    <>
-      <a
-        class="button keepsake"
-        href={`./?replay=${encodeURIComponent(record)}`}
-        aria-label={t("result.watchReplay")}
-        target="_blank"
-        rel="noopener"
-      >
-        <Icon name="play" />
-        <span>{t("result.watchReplay")}</span>
-      </a>
-      <a
-        class="button keepsake"
-        href={recordUrl(record)}
-        download="crabpot-game.json"
-        aria-label={t("result.download")}
-      >
-        <Icon name="download" />
-        <span>{t("result.download")}</span>
-      </a>
-    </>
+    <a
+      class="button keepsake to-replay"
+      href={`./?replay=${encodeURIComponent(record)}`}
+      target="_blank"
+      rel="noopener"
+    >
+      <Icon name="play" />
+      {t("result.watchReplay")}
+    </a>
   );
 }
 
@@ -134,7 +122,10 @@ function Onward({ view, ask }: InRoom) {
   }
   return (
     <Button look="primary big onward" onClick={() => ask({ do: "start" })}>
-      {t(`result.${onward(view)}`)} {turn && <small>{turn}</small>}
+      {t(`result.${onward(view)}`)}{" "}
+      <small>
+        {turn ?? t(view.settings.new_partners ? "result.newPartners" : "result.sameTeams")}
+      </small>
     </Button>
   );
 }

@@ -5,7 +5,7 @@ import { Icon } from "../../art/Icon";
 import { TeamBadge } from "../../art/TeamBadge";
 import type { Player, Reveal, TeamStory, View } from "../../messages";
 import { Fit } from "../../parts/Fit";
-import { SignalSteps } from "../../parts/SignalSteps";
+import { Signals } from "../../parts/SignalSteps";
 import { listOf, t } from "../../text";
 import { membersOf, nameOf } from "../../view/players";
 import { nameAt } from "../../view/seats";
@@ -50,11 +50,7 @@ export function TeamSignals({ view, reveal }: Props) {
               ) : story.signals.length === 0 ? (
                 <b>{t("result.askThem")}</b>
               ) : (
-                story.signals.map((signal) => (
-                  <span key={signal.join()} class="story-signal">
-                    <SignalSteps signal={signal} wordless={wordless} />
-                  </span>
-                ))
+                <Signals of={story.signals} wordless={wordless} class="story-signal" />
               )}
             </div>
             <small class="soft">
@@ -71,6 +67,7 @@ export function TeamSignals({ view, reveal }: Props) {
 
 export function Story({ view, reveal, present }: Props & { present: Player[] }) {
   const steal = reveal.best_steal;
+  const role = steal?.thief === view.seat ? ".byYou" : steal?.victim === view.seat ? ".ofYou" : "";
   return (
     <div class="story">
       <section class="panel story-chart">
@@ -83,7 +80,7 @@ export function Story({ view, reveal, present }: Props & { present: Player[] }) 
         </h2>
         <p>
           {steal
-            ? t("result.steal", {
+            ? t(`result.steal${role}`, {
                 thief: nameAt(view, steal.thief),
                 victim: nameAt(view, steal.victim),
                 seconds: Math.round(steal.after_ms / 100) / 10,

@@ -47,7 +47,7 @@ const say = (saying: Saying) =>
     pirate: crabName(PIRATE),
     astronaut: crabName(ASTRONAUT),
     signal: t("play.signal"),
-    call: t("play.call"),
+    call: t("play.callOf", { name: NAMES.partner }),
     accuse: t("play.accuse"),
     callBack: t("play.callBack"),
     double: t("play.double"),

@@ -45,4 +45,5 @@ export default {
   more: { one: "{count} weitere", other: "{count} weitere" },
   gameOf: "Spiel {game} von {games}",
   standIn: "vertritt den Host",
+  or: "oder",
 } satisfies Translation<typeof english>;

@@ -5,7 +5,7 @@ export default {
   tagline: "Sammle vier Krabben. Gib dein Zeichen. Lass dich nicht erwischen.",
   playBots: "Mit Bots spielen",
   hostGame: "Spiel eröffnen",
-  backToGame: "Zurück zu deinem Spiel",
+  backToGame: "Zurück in deinen letzten Raum",
   learn: "Spielen lernen",
   replayFile: "Datei abspielen",
   unofficial: "Eine inoffizielle Version von You’ve Got Crabs.",

@@ -13,7 +13,7 @@ export default {
   "steal.how": "Beschuldige jederzeit. Richtig klaut einen Chip. Falsch schenkt ihnen einen.",
   turns: "Die Seiten wechseln sich ab.",
   "turns.how":
-    "Partner sitzen sich gegenüber. Die Seite, auf die die Lizenz zeigt, tauscht gleichzeitig, bis alle ihre Karten ablegen.",
+    "Partner sitzen sich gegenüber. Die Seite, auf die der Pfeil zeigt, tauscht gleichzeitig, bis dort niemand mehr will.",
   ocean: "Keiner will sie?",
   "ocean.how": "Tauscht keine Seite, kommen vier neue Karten in den Ozean.",
   double: "Doppelkrabben.",
@@ -31,9 +31,9 @@ export default {
   frenzy: "Trubel (unsere Zugabe).",
   "frenzy.how":
     "Keine Züge: Alle tauschen zugleich. Will niemand mehr, kommen vier neue Karten in den Ozean.",
-  tide: "Die Flut (unsere Zugabe).",
+  tide: "Züge enden von selbst (unsere Zugabe).",
   "tide.how":
-    "Du musst nie passen. Solange niemand tauscht, steigt das Wasser; ist es oben, gelten die Karten als abgelegt. Im Menü können alle um eine langsamere Flut bitten.",
+    "Solange niemand tauscht, steigt das Wasser; ist es oben, endet der Zug. Es wartet, solange du eine Karte hältst. Im Menü können alle um mehr Zeit bitten.",
   second: "Aber schnell.",
   "second.how":
     "Das Originalspiel lässt eine Sekunde zum Zurückrufen. Ein Bildschirm kostet Zeit, darum kann der Host mehr erlauben.",

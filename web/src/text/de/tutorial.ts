@@ -10,14 +10,14 @@ export default {
   step: "Schritt {step} von {steps}",
   swap: "Du hast zweimal {pirate}. Hol dir noch einen: Tippe auf eine übrige Karte, dann auf den Piraten im Ozean.",
   theirTurn:
-    "Die Lizenz wandert. Die andere Reihe tauscht, alle zugleich und sooft sie wollen. {partner} dort ist deine Partnerin.",
+    "Der Pfeil dreht sich. Die andere Reihe tauscht, alle zugleich und sooft sie wollen. {partner} dort ist deine Partnerin.",
   fourth:
     "Du bist wieder dran, und deine Partnerin {partner} hat einen vierten Piraten abgelegt. Schnapp ihn dir!",
   signal:
-    "Du hast Krabben! Nur {partner} darf das ansagen. Drücke „{signal}“ und gib euer Geheimzeichen: Zwinkern.",
+    "Du hast Krabben! Nur {partner} darf das ansagen. Drücke „{signal}“ für euer Geheimzeichen: Zwinkern.",
   called: "{partner} hat’s gesehen! Dein Team nimmt einen Chip aus dem Topf.",
   watchPartner: "Jetzt achte auf {partner}. Krabben zappeln ständig, also warte auf das Zwinkern…",
-  call: "Ein Zwinkern! Der Rest war nur Gezappel. {partner} hat Krabben: Drücke „{call}“",
+  call: "Ein Zwinkern! Der Rest war nur Gezappel. Drücke „{call}“",
   scored: "Noch ein Chip! Eine falsche Ansage hätte dich einen gekostet.",
   watchRival: "Auch eure Gegner haben ein Zeichen. Behalte {rival} im Auge…",
   steal:
@@ -45,18 +45,18 @@ export default {
   decoy:
     "Das war eine Finte: Sie bedeutet nichts und verwirrt die Gegner. Nur das Zwinkern ist euer Zeichen.",
   early: "Das war euer Zeichen! Warte damit, bis ich es sage, sonst ruft {partner} dich umsonst.",
-  tide: "Drei! Nichts mehr dabei? Dann tu einfach nichts. Die Flut steigt, und oben endet dein Zug von selbst.",
+  tide: "Drei! Nichts mehr dabei? Dann tu einfach nichts. Das Wasser steigt, und oben endet dein Zug von selbst.",
   count:
     "Das geht auch ohne Zeichen. Zähl mit, was ein Gegner nimmt: Bei vier gleichen darfst du zuschlagen.",
   frenzyTitle: "Trubel lernen",
   frenzyWelcome:
     "Dasselbe Spiel, aber alle tauschen zugleich, und niemand wartet. Das dauert eine halbe Minute.",
-  noTurns: "Keine Seiten, keine Lizenz. Schau: Alle greifen schon in den Ozean!",
+  noTurns: "Keine Seiten, keine Züge. Schau: Alle greifen schon in den Ozean!",
   grab: "Auch du darfst jederzeit tauschen, und wer schneller ist, kriegt die Karte. Nimm den Piraten!",
-  wash: "Den Rest will niemand. Warte einfach: Ist die Flut oben, bringt sie einen neuen Ozean.",
+  wash: "Den Rest will niemand. Warte einfach: Ist das Wasser oben, kommen vier neue Karten.",
   fresh: "Vier neue Karten, und alle schauen hin. Dein vierter Pirat: schnell!",
   frenzyPassed: "Bereit für den Trubel!",
   frenzyFarewell:
     "Ansagen, Klauen und Doppelkrabben bleiben gleich. Gib dein Zeichen, wenn ein neuer Ozean kommt und alle auf die Karten schauen.",
-  backToGame: "Zurück zum Spiel",
+  backToGame: "Lektion schließen",
 } satisfies Translation<typeof english>;

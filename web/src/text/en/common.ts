@@ -42,4 +42,5 @@ export default {
   more: { one: "{count} more", other: "{count} more" },
   gameOf: "Game {game} of {games}",
   standIn: "stands in for the host",
+  or: "or",
 } as const;

@@ -2,7 +2,7 @@ export default {
   tagline: "Collect four crabs. Signal your partner. Don’t get caught.",
   playBots: "Play with bots",
   hostGame: "Host a game",
-  backToGame: "Back to your game",
+  backToGame: "Rejoin your last room",
   learn: "Learn to play",
   replayFile: "Replay a file",
   unofficial: "An unofficial way to play You’ve Got Crabs.",

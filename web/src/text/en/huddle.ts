@@ -1,5 +1,5 @@
 export default {
-  huddle: "Secret huddle",
+  huddle: "Agree a signal",
   timeLeft: "Time until the deal",
   dealSoon: "The cards are about to be dealt.",
   ourSignals: { one: "Your secret signal", other: "Your {count} secret signals" },

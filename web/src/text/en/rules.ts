@@ -10,7 +10,7 @@ export default {
   "steal.how": "Accuse one at any time. Right steals a token. Wrong gives them one.",
   turns: "The sides take turns.",
   "turns.how":
-    "Partners sit on opposite sides. The side that the License points at swaps all at once, until everybody’s cards are down.",
+    "Partners sit on opposite sides. The side that the arrow points at swaps all at once, until nobody there wants more.",
   ocean: "Nobody wants these?",
   "ocean.how": "If neither side swaps, four new cards are dealt to the Ocean.",
   double: "Double Crabs.",
@@ -28,9 +28,9 @@ export default {
   frenzy: "Frenzy (our addition).",
   "frenzy.how":
     "No turns: everybody swaps at once. When nobody wants any more, the Ocean gets four new cards.",
-  tide: "The tide (our addition).",
+  tide: "Turns end by themselves (our addition).",
   "tide.how":
-    "You never have to pass. While nobody swaps the water rises, and at the top the cards go down by themselves. Anybody can ask for a slower tide in the menu.",
+    "While nobody swaps the water rises, and at the top the turn ends. It waits while you hold a card. Anybody can ask for more time in the menu.",
   second: "Be quick about it.",
   "second.how":
     "The boxed game allows one second to call back. A screen takes time, so the host can allow more.",

@@ -7,13 +7,13 @@ export default {
   step: "Step {step} of {steps}",
   swap: "You hold two of {pirate}. Get a third: tap a card you don’t need, then the pirate in the Ocean.",
   theirTurn:
-    "The License moves. The other row swaps, all at once and as often as they like. {partner}, over there, is your partner.",
+    "The arrow turns. The other row swaps, all at once and as often as they like. {partner}, over there, is your partner.",
   fourth: "Your turn again, and your partner {partner} has dropped a fourth pirate. Grab him!",
   signal:
-    "You’ve got crabs! Only {partner} can say so. Press “{signal}” and give your secret sign: a wink.",
+    "You’ve got crabs! Only {partner} can say so. Press “{signal}” to give your secret sign: a wink.",
   called: "{partner} saw it! Your team takes a token from the pot.",
   watchPartner: "Now watch {partner}. Crabs fidget all the time, so wait for the wink…",
-  call: "A wink! The rest was only fidgeting. {partner} has crabs: press “{call}”",
+  call: "A wink! The rest was only fidgeting. Press “{call}”",
   scored: "Another token! A wrong call would have cost you one.",
   watchRival: "Your rivals have a signal too. Keep an eye on {rival}…",
   steal: "{rival} took a card, and now he can’t stop waving. Fishy! Tap him, then “{accuse}”",
@@ -38,18 +38,18 @@ export default {
   decoy:
     "That was a decoy: it means nothing, and keeps your rivals guessing. Only the wink is your signal.",
   early: "That was your signal! Keep it until I say, or {partner} will call you for nothing.",
-  tide: "Three! Nothing more you want? Then do nothing. The tide rises, and at the top your turn ends by itself.",
+  tide: "Three! Nothing more you want? Then do nothing. The water rises, and at the top your turn ends by itself.",
   count:
     "You need no signal for that. Count what a rival takes: four alike, and you may accuse on the count alone.",
   frenzyTitle: "Learn Frenzy",
   frenzyWelcome:
     "The same game with no turns: everybody swaps at once, and nobody waits. This takes half a minute.",
-  noTurns: "No sides and no License. Look: they are all at the Ocean already!",
+  noTurns: "No sides and no turns. Look: they are all at the Ocean already!",
   grab: "You may swap at any time too, and the quickest gets the card. Take that pirate!",
-  wash: "Nobody wants the rest. Just wait: when the tide reaches the top, it brings a fresh Ocean.",
+  wash: "Nobody wants the rest. Just wait: when the water reaches the top, four new cards come.",
   fresh: "Four new cards, and everybody is looking. Your fourth pirate: quick!",
   frenzyPassed: "Ready for a Frenzy!",
   frenzyFarewell:
     "Calls, steals and Double Crabs are as ever. Signal just as a fresh Ocean lands, when all eyes are on the cards.",
-  backToGame: "Back to your game",
+  backToGame: "Close this lesson",
 } as const;

@@ -45,4 +45,5 @@ export default {
   more: { one: "{count} más", other: "{count} más" },
   gameOf: "Partida {game} de {games}",
   standIn: "suple al anfitrión",
+  or: "o",
 } satisfies Translation<typeof english>;

@@ -5,7 +5,7 @@ export default {
   tagline: "Reúne cuatro cangrejos. Haz la seña. Que no te pillen.",
   playBots: "Jugar con bots",
   hostGame: "Crear una partida",
-  backToGame: "Volver a tu partida",
+  backToGame: "Volver a tu última sala",
   learn: "Aprender a jugar",
   replayFile: "Abrir un archivo",
   unofficial: "Una versión no oficial de You’ve Got Crabs.",

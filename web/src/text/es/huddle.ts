@@ -2,7 +2,7 @@ import type { Translation } from "../catalogue";
 import type english from "../en/huddle";
 
 export default {
-  huddle: "Corrillo",
+  huddle: "Acordad la seña",
   timeLeft: "Tiempo hasta el reparto",
   dealSoon: "Se va a repartir.",
   ourSignals: { one: "Vuestra seña secreta", other: "Vuestras {count} señas" },

@@ -13,7 +13,7 @@ export default {
   "steal.how": "Acusa cuando quieras. Si aciertas, les robas una ficha. Si fallas, les das una.",
   turns: "Los lados se turnan.",
   "turns.how":
-    "Las parejas se sientan enfrente. El lado al que apunta la Licencia cambia a la vez, hasta que todos bajan las cartas.",
+    "Las parejas se sientan enfrente. El lado al que apunta la flecha cambia a la vez, hasta que nadie quiere más.",
   ocean: "¿Nadie las quiere?",
   "ocean.how": "Si ningún lado cambia, salen cuatro cartas nuevas al Océano.",
   double: "Cangrejos dobles.",
@@ -31,9 +31,9 @@ export default {
   frenzy: "Frenesí (añadido nuestro).",
   "frenzy.how":
     "Sin turnos: todos cambian a la vez. Cuando nadie quiere más, salen cuatro cartas nuevas al Océano.",
-  tide: "La marea (añadido nuestro).",
+  tide: "Los turnos acaban solos (añadido nuestro).",
   "tide.how":
-    "Nunca tienes que pasar. Mientras nadie cambia, el agua sube, y al llegar arriba las cartas se bajan solas. Cualquiera puede pedir una marea más lenta en el menú.",
+    "Mientras nadie cambia, el agua sube, y arriba acaba el turno. Espera mientras sostienes una carta. Cualquiera puede pedir más tiempo en el menú.",
   second: "Date prisa.",
   "second.how":
     "El juego de mesa da un segundo para responder. Una pantalla lleva su tiempo, así que el anfitrión puede dar más.",

@@ -10,13 +10,13 @@ export default {
   step: "Paso {step} de {steps}",
   swap: "Tienes dos de {pirate}. Ve a por otro: toca una carta que te sobre y luego al pirata del Océano.",
   theirTurn:
-    "La Licencia pasa. Cambia la otra fila, todos a la vez y cuanto quieran. {partner}, allí enfrente, es tu pareja.",
+    "La flecha gira. Cambia la otra fila, todos a la vez y cuanto quieran. {partner}, allí enfrente, es tu pareja.",
   fourth: "Te toca otra vez, y tu pareja {partner} ha soltado un cuarto pirata. ¡A por él!",
   signal:
-    "¡Tienes cangrejos! Solo {partner} puede cantarlo. Pulsa «{signal}» y haz tu seña secreta: un guiño.",
+    "¡Tienes cangrejos! Solo {partner} puede cantarlo. Pulsa «{signal}» para hacer tu seña secreta: un guiño.",
   called: "¡{partner} lo ha visto! Tu equipo se lleva una ficha de la olla.",
   watchPartner: "Ahora mira a {partner}. Los cangrejos no paran quietos, así que espera al guiño…",
-  call: "¡Un guiño! Lo demás eran tics. {partner} tiene cangrejos: pulsa «{call}»",
+  call: "¡Un guiño! Lo demás eran tics. Pulsa «{call}»",
   scored: "¡Otra ficha! Cantar en falso te habría costado una.",
   watchRival: "Tus rivales también tienen seña. No pierdas de vista a {rival}…",
   steal: "{rival} ha cogido una carta y no para de saludar. ¡Sospechoso! Tócalo y pulsa «{accuse}»",
@@ -42,18 +42,18 @@ export default {
   decoy:
     "Eso fue un señuelo: no significa nada y despista a los rivales. Solo el guiño es vuestra seña.",
   early: "¡Esa era vuestra seña! Guárdala hasta que te avise, o {partner} cantará en vano.",
-  tide: "¡Tres! ¿No quieres más? Pues no hagas nada. La marea sube y, al llegar arriba, tu turno acaba solo.",
+  tide: "¡Tres! ¿No quieres más? Pues no hagas nada. El agua sube y, al llegar arriba, tu turno acaba solo.",
   count:
     "No hace falta ver una seña. Cuenta lo que coge un rival: con cuatro iguales, ya puedes acusar.",
   frenzyTitle: "Aprende el Frenesí",
   frenzyWelcome:
     "El mismo juego sin turnos: todos cambian a la vez y nadie espera. Es medio minuto.",
-  noTurns: "Sin lados ni Licencia. Mira: ¡ya están todos en el Océano!",
+  noTurns: "Sin lados ni turnos. Mira: ¡ya están todos en el Océano!",
   grab: "Tú también puedes cambiar cuando quieras, y la carta es del más rápido. ¡Coge ese pirata!",
-  wash: "Nadie quiere el resto. Espera: cuando la marea llega arriba, trae un Océano nuevo.",
+  wash: "Nadie quiere el resto. Espera: cuando el agua llega arriba, salen cuatro cartas nuevas.",
   fresh: "Cuatro cartas nuevas, y todos miran. Tu cuarto pirata: ¡rápido!",
   frenzyPassed: "¡A por el Frenesí!",
   frenzyFarewell:
     "Cantar, robar y doblar no cambian. Haz tu seña justo cuando llega un Océano nuevo y todos miran las cartas.",
-  backToGame: "Volver a tu partida",
+  backToGame: "Cerrar esta lección",
 } satisfies Translation<typeof english>;

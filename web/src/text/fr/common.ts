@@ -45,4 +45,5 @@ export default {
   more: { one: "{count} autre", other: "{count} autres" },
   gameOf: "Partie {game} sur {games}",
   standIn: "remplace l’hôte",
+  or: "ou",
 } satisfies Translation<typeof english>;

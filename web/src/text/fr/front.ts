@@ -5,7 +5,7 @@ export default {
   tagline: "Réunis quatre crabes. Fais ton signal. Ne te fais pas prendre.",
   playBots: "Jouer avec des bots",
   hostGame: "Créer une partie",
-  backToGame: "Revenir à ta partie",
+  backToGame: "Revenir dans ton dernier salon",
   learn: "Apprendre à jouer",
   replayFile: "Ouvrir un fichier",
   unofficial: "Une version non officielle de You’ve Got Crabs.",

@@ -2,7 +2,7 @@ import type { Translation } from "../catalogue";
 import type english from "../en/huddle";
 
 export default {
-  huddle: "Conciliabule",
+  huddle: "Votre signal",
   timeLeft: "Temps avant la donne",
   dealSoon: "On va distribuer.",
   ourSignals: { one: "Votre signal secret", other: "Vos {count} signaux secrets" },

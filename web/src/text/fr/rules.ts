@@ -14,7 +14,7 @@ export default {
     "Accuse quand tu veux. Juste\u00a0: tu leur voles un jeton. Faux\u00a0: tu leur en donnes un.",
   turns: "Chaque côté joue à son tour.",
   "turns.how":
-    "Les partenaires se font face. Le côté que désigne le Permis échange en même temps, jusqu’à ce que tous posent leurs cartes.",
+    "Les partenaires se font face. Le côté que désigne la flèche échange en même temps, jusqu’à ce que personne n’en veuille plus.",
   ocean: "Personne n’en veut\u00a0?",
   "ocean.how": "Si aucun côté n’échange, l’Océan reçoit quatre nouvelles cartes.",
   double: "Double Crabes.",
@@ -32,9 +32,9 @@ export default {
   frenzy: "Frénésie (notre ajout).",
   "frenzy.how":
     "Pas de tours\u00a0: tous échangent à la fois. Quand personne ne veut plus rien, l’Océan reçoit quatre nouvelles cartes.",
-  tide: "La marée (notre ajout).",
+  tide: "Les tours finissent seuls (notre ajout).",
   "tide.how":
-    "Tu n’as jamais à passer. Tant que personne n’échange, l’eau monte, et tout en haut les cartes se posent seules. Chacun peut demander une marée plus lente dans le menu.",
+    "Tant que personne n’échange, l’eau monte, et tout en haut le tour finit. Elle attend si tu tiens une carte. Chacun peut demander plus de temps dans le menu.",
   second: "Fais vite.",
   "second.how":
     "Le jeu en boîte laisse une seconde pour répondre. Un écran prend du temps, l’hôte peut donc en laisser plus.",

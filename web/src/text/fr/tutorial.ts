@@ -10,14 +10,14 @@ export default {
   step: "Étape {step} sur {steps}",
   swap: "Tu as deux {pirate}. Prends-en un autre : touche une carte inutile, puis le pirate dans l’Océan.",
   theirTurn:
-    "Le Permis passe. L’autre rangée échange, tous ensemble et à volonté. {partner}, en face, est ta partenaire.",
+    "La flèche tourne. L’autre rangée échange, tous ensemble et à volonté. {partner}, en face, est ta partenaire.",
   fourth: "À toi de nouveau, et ta partenaire {partner} a lâché un quatrième pirate. Attrape-le !",
   signal:
-    "Tu as des crabes ! Seule {partner} peut l’annoncer. Appuie sur « {signal} » et fais ton clin d’œil secret.",
+    "Tu as des crabes ! Seule {partner} peut l’annoncer. Appuie sur « {signal} » pour faire ton clin d’œil secret.",
   called: "{partner} l’a vu ! Ton équipe prend un jeton dans la marmite.",
   watchPartner:
     "Maintenant, regarde {partner}. Les crabes gigotent sans arrêt, alors attends le clin d’œil…",
-  call: "Un clin d’œil ! Le reste n’était que des tics. {partner} a des crabes : appuie sur « {call} »",
+  call: "Un clin d’œil ! Le reste n’était que des tics. Appuie sur « {call} »",
   scored: "Encore un jeton ! Une fausse annonce t’en aurait coûté un.",
   watchRival: "Tes rivaux aussi ont un signal. Garde un œil sur {rival}…",
   steal:
@@ -45,19 +45,19 @@ export default {
     "C’était un leurre\u00a0: il ne veut rien dire et trompe les rivaux. Seul le clin d’œil est votre signal.",
   early:
     "C’était votre signal\u00a0! Attends que je te le dise, sinon {partner} t’annoncera pour rien.",
-  tide: "Trois\u00a0! Plus rien ne te tente\u00a0? Ne fais rien. La marée monte, et tout en haut ton tour finit tout seul.",
+  tide: "Trois\u00a0! Plus rien ne te tente\u00a0? Ne fais rien. L’eau monte, et tout en haut ton tour finit tout seul.",
   count:
     "Pas besoin de signal. Compte ce que prend un rival\u00a0: quatre pareilles, et tu peux l’accuser.",
   frenzyTitle: "Apprendre la Frénésie",
   frenzyWelcome:
     "Le même jeu, sans tours\u00a0: tous échangent à la fois, personne n’attend. Trente secondes suffisent.",
-  noTurns: "Ni côtés ni Permis. Regarde\u00a0: ils sont déjà tous dans l’Océan\u00a0!",
+  noTurns: "Ni côtés ni tours. Regarde : ils sont déjà tous dans l’Océan !",
   grab: "Toi aussi, échange quand tu veux\u00a0: la carte va au plus rapide. Prends ce pirate\u00a0!",
-  wash: "Personne ne veut du reste. Attends\u00a0: tout en haut, la marée apporte un nouvel Océan.",
+  wash: "Personne ne veut du reste. Attends\u00a0: tout en haut, l’eau apporte quatre nouvelles cartes.",
   fresh:
     "Quatre nouvelles cartes, et tout le monde regarde. Ton quatrième pirate\u00a0: vite\u00a0!",
   frenzyPassed: "Place à la Frénésie\u00a0!",
   frenzyFarewell:
     "Annonces, vols et doubles ne changent pas. Fais signe quand un nouvel Océan arrive et que tous regardent les cartes.",
-  backToGame: "Retour à ta partie",
+  backToGame: "Fermer cette leçon",
 } satisfies Translation<typeof english>;

@@ -39,7 +39,14 @@ export function Ranking({ rows, you, most }: Props) {
   const best = Math.max(1, rows[0]?.score ?? 0);
   return (
     <>
-      <ol class="ranking" style={{ "--rows": height, "--half": Math.ceil(height / 2) }}>
+      <ol
+        class="ranking"
+        style={{
+          "--shown": Math.min(rows.length, size),
+          "--rows": height,
+          "--half": Math.ceil(height / 2),
+        }}
+      >
         {shown.map((row) => (
           <Row key={row.player} row={row} own={row.player === you} best={best} />
         ))}

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Playback, Reveal, Team, TeamStory, View } from "../../../messages";
 import { Fit } from "../../../parts/Fit";
 import { Portrait } from "../../../parts/Person";
-import { SignalSteps, signalName } from "../../../parts/SignalSteps";
+import { Signals, signalName } from "../../../parts/SignalSteps";
 import { cue } from "../../../sound/cue";
 import { listOf, t } from "../../../text";
 import { membersOf, someOf } from "../../../view/players";
@@ -60,11 +60,7 @@ export function Unmasked({ view, reveal, team, playback }: Props) {
           ) : described || signals.length === 0 ? (
             <Fit text={described ? t("result.quoted", { text: described }) : secret} />
           ) : (
-            signals.map((signal) => (
-              <span key={signal.join()} class="secret-signal">
-                <SignalSteps signal={signal} wordless={signals.length > 3} />
-              </span>
-            ))
+            <Signals of={signals} class="secret-signal" />
           )}
         </div>
         <p key={judged} class="guessers pop" data-read={read}>

@@ -1,4 +1,4 @@
-"""Races between two scripted players on different lines, through a delaying proxy on loopback."""
+"""Races between two scripted players on different connections, through a delaying proxy on loopback."""
 
 import argparse
 import asyncio
@@ -25,7 +25,7 @@ QUICK, SLOW, SHAKY = Delay(20), Delay(150), Delay(50, jitter_ms=10)
 # Log-normal, as people's reactions are: two thirds of them lie within about 50 ms of the median.
 REACTION_MS, REACTION_SPREAD = 350, 0.15
 WINDOW_MS = 1000
-# The first comes on joining, and by the second the line has been timed a few times.
+# The first comes on joining, and by the second the connection has been timed a few times.
 PINGS_BEFORE_RACING = 2
 
 
@@ -154,7 +154,7 @@ async def deal_again(seats: Seats) -> None:
 class Contest:
     name: str
     race: Callable[[Seats], Awaitable[list[Attempt]]]
-    lines: tuple[Delay, Delay] = (QUICK, SLOW)  # A1's and B1's; the others sit on A1's
+    delays: tuple[Delay, Delay] = (QUICK, SLOW)  # A1's and B1's; the others sit on A1's
     fair: bool = True
     pong_delay_ms: int = 0  # of B1's JSON pongs, which are all that a page's script can hold back
     rooms: int = 40  # side by side
@@ -197,10 +197,10 @@ async def hold(contest: Contest, server: MeteredServer, races: int) -> list[list
             for player in players:
                 await player.until(lambda player=player, seq=latest: player.view.seq >= seq)
 
-    first_line, second_line = contest.lines
+    first_delay, second_delay = contest.delays
     async with (
-        delaying(first_line, server.port) as first_port,
-        delaying(second_line, server.port) as second_port,
+        delaying(first_delay, server.port) as first_port,
+        delaying(second_delay, server.port) as second_port,
     ):
         rooms = min(races, contest.rooms)
         await asyncio.gather(*(keep_a_room(first_port, second_port) for _ in range(rooms)))
@@ -219,14 +219,14 @@ def summarise(contest: Contest, results: list[list[Attempt]]) -> list[str]:
         for side in (0, 1)
     ]
     waits = [
-        statistics.median(attempt.answer_ms for attempt in side) - line.round_trip_ms
-        for side, line in zip(sides, contest.lines, strict=True)
+        statistics.median(attempt.answer_ms for attempt in side) - delay.round_trip_ms
+        for side, delay in zip(sides, contest.delays, strict=True)
     ]
     head_to_head = contest.race is not call_back
     upsets = sum(lead > 0 for leads in robbed for lead in leads)
     return [
         contest.name,
-        " / ".join(f"{line.round_trip_ms:.0f}" for line in contest.lines),
+        " / ".join(f"{delay.round_trip_ms:.0f}" for delay in contest.delays),
         " / ".join(f"{statistics.mean(attempt.won for attempt in side):.1%}" for side in sides),
         f"{1 - upsets / len(results):.1%}" if head_to_head else "",
         " / ".join(f"{max([0, *leads]):.0f}" for leads in robbed) if head_to_head else "",
@@ -243,7 +243,7 @@ async def main(contests: list[Contest], races: int) -> None:
         f"{races} races each; pairs are A1 / B1",
         [
             *("contest", "round trips, ms", "won", "the quicker reaction won"),
-            *("longest lead that lost, ms", "median wait beyond the line, ms"),
+            *("longest lead that lost, ms", "median wait beyond the round trip, ms"),
         ],
         rows,
     )

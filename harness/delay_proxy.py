@@ -1,4 +1,4 @@
-"""A slow line on loopback: a TCP proxy that holds every byte for half of a round trip."""
+"""A slow connection on loopback: a TCP proxy that holds every byte for half of a round trip."""
 
 import asyncio
 import contextlib

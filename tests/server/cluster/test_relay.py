@@ -75,9 +75,9 @@ async def test_a_relayed_player_hears_the_owners_last_words(node):
     assert await ana.ended() == 1000
 
 
-async def test_the_owner_times_the_whole_line_of_a_relayed_player(node, monkeypatch):
+async def test_the_owner_times_the_whole_route_of_a_relayed_player(node, monkeypatch):
     trips = []
-    monkeypatch.setattr(Table, "measure", lambda _table, _line, ms: trips.append(ms))
+    monkeypatch.setattr(Table, "measure", lambda _table, _socket, ms: trips.append(ms))
     owner, other = await node(), await node()
     async with await RawSocket.open(other, await room_at(owner)) as ana:
         ana.write(said(do="join", name="Ana"))

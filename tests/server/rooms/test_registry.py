@@ -153,10 +153,10 @@ async def test_a_table_that_raises_starts_again_from_its_history_and_stops_no_ot
 ):
     command = TableWithBots.command
 
-    def breaking(party, line, said, now, stamp):
+    def breaking(party, channel, said, now, stamp):
         if stamp.id == "break":
             raise RuntimeError("a bug")
-        return command(party, line, said, now, stamp)
+        return command(party, channel, said, now, stamp)
 
     monkeypatch.setattr(TableWithBots, "command", breaking)
     async with serving(tmp_path) as server:

@@ -53,7 +53,7 @@ async def test_only_the_first_right_pong_is_timed(heartbeat):
     assert samples == [40]
 
 
-async def test_a_script_that_sits_on_its_pongs_does_not_slow_its_line(tmp_path, measured):
+async def test_a_script_that_sits_on_its_pongs_does_not_slow_its_connection(tmp_path, measured):
     async with serving(tmp_path, ping_ms=10**6) as server:
         ana = await Guest.join(server, await server.create_room(), name="Ana", pongs=False)
         await until(lambda: len(measured) == QUICK_PINGS)
@@ -62,7 +62,7 @@ async def test_a_script_that_sits_on_its_pongs_does_not_slow_its_line(tmp_path, 
         assert len(measured) == QUICK_PINGS
 
 
-async def test_a_line_is_timed_again_and_again(tmp_path, measured):
+async def test_a_connection_is_timed_again_and_again(tmp_path, measured):
     async with serving(tmp_path, ping_ms=5, messages_per_second=1000) as server:
         await Guest.join(server, await server.create_room(), name="Ana")
         await until(lambda: len(measured) > 3 * QUICK_PINGS)

@@ -181,6 +181,19 @@ async def test_a_flooders_address_waits_for_its_next_socket_but_gets_it(server, 
     assert now_ms() - began >= 300
 
 
+async def test_a_reader_that_has_stalled_holds_up_nobody(tmp_path):
+    patient = {"messages_per_second": 10**6, "pong_ms": 10**6, "backlog_bytes": 10**9}
+    async with serving(tmp_path, **patient) as server:
+        code = await server.create_room()
+        ana = await Guest.join(server, code, name="Ana")
+        async with await RawSocket.open(server, code) as socket:
+            # Some 10 MB of views, which is more than the system will hold for it.
+            socket.write(said(do="join", name="Deaf") + said(do="look") * 6000)
+            socket.write(said(do="profile", name="Still deaf"))
+            await until(lambda: ana.view["players"][-1]["name"] == "Still deaf")
+            assert all(player["connected"] for player in (await ana.look())["players"])
+
+
 async def test_a_client_that_does_not_read_is_dropped(tmp_path):
     patient = {"messages_per_second": 10**6, "pong_ms": 10**6}
     with ServerProcess(tmp_path, backlog_bytes=1000, **patient) as server:

@@ -18,7 +18,7 @@ from crabpot.server.metrics import Counters
 from crabpot.server.rooms.registry import Registry
 from crabpot.server.rooms.runner import Runner
 from crabpot.server.ws.sender import Sender
-from crabpot.server.ws.socket import LINGER_MS, Socket, WebSocket, new_websocket
+from crabpot.server.ws.socket import LINGER_MS, Socket, new_websocket
 from crabpot.store.contract import OwnedElsewhere
 
 _NO_UPGRADE = (
@@ -102,7 +102,7 @@ class SocketRoute:
         denial.headers["Sec-WebSocket-Version"] = "13"
         return denial
 
-    async def _accept(self, request: web.Request, websocket: WebSocket) -> Socket:
+    async def _accept(self, request: web.Request, websocket: web.WebSocketResponse) -> Socket:
         if not (transport := request.transport):
             raise ConnectionResetError("The client left during the handshake.")
         await websocket.prepare(request)

@@ -3,7 +3,7 @@
 import asyncio
 import sys
 from itertools import count
-from typing import Literal, Protocol
+from typing import Protocol
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
@@ -38,10 +38,8 @@ _CLOSE_CODES: dict[ClosingReason, WSCloseCode] = {
 }
 _numbers = count(1)
 
-WebSocket = web.WebSocketResponse[Literal[True]]
 
-
-def new_websocket() -> WebSocket:
+def new_websocket() -> web.WebSocketResponse:
     return web.WebSocketResponse(
         autoclose=False,
         autoping=False,  # pongs are timed, and pings count towards the rate
@@ -66,7 +64,7 @@ class Listener(Protocol):
 class Socket:
     def __init__(
         self,
-        websocket: WebSocket,
+        websocket: web.WebSocketResponse,
         transport: asyncio.Transport,
         sender: Sender,
         limits: Limits,
@@ -82,21 +80,14 @@ class Socket:
         self._open = True
 
     def send(self, payload: bytes, kind: WSMsgType = TEXT) -> None:
-        if self._open:
-            self._sender.add(self, payload, kind)
-
-    async def write(self, payload: bytes, kind: WSMsgType) -> None:
-        """For the sender alone."""
-        if self._transport.is_closing():
+        if not self._open:
             return
-        if self._transport.get_write_buffer_size() > self._limits.backlog_bytes:
+        if self._transport.get_write_buffer_size() <= self._limits.backlog_bytes:
+            self._sender.add(self._websocket, payload, kind)
+        else:
             self._counters.closings["not_reading"] += 1
-            self.abort()
-            return
-        try:
-            await self._websocket.send_frame(payload, kind)
-        except ConnectionError:
             self._fall_silent()
+            self.abort()
 
     def close(self, why: ClosingReason, detail: str | None = None) -> None:
         self.part_with(Closed(why, detail))

@@ -4,8 +4,9 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
 	&& echo $$python && break; done)
 BIN := $(CURDIR)/.venv/bin
-# If the machine has no Node.js that will do, .venv gets one.
-RUN := PATH="$(BIN):$$PATH"
+# scripts/provide.py puts the programs and libraries that the machine lacks into .venv.
+RUN := PATH="$(BIN):$$PATH" \
+	LD_LIBRARY_PATH="$(CURDIR)/.venv/lib$${LD_LIBRARY_PATH:+:$$LD_LIBRARY_PATH}"
 PIP := $(RUN) python -m pip install --quiet --disable-pip-version-check
 NPM := $(RUN) npm --prefix web
 # With the folders, so that a file which was removed counts as a change.
@@ -22,7 +23,12 @@ play: .venv/installed
 share: .venv/installed
 	"$(BIN)/crabpot" --share
 
+app: tools
+	$(RUN) python scripts/provide.py objdump objcopy
+	$(RUN) pyinstaller --noconfirm --log-level WARN --workpath .venv/build scripts/app/crabpot.spec
+
 test: setup lint
+	$(RUN) actionlint
 	$(NPM) test
 	$(PYTEST) --junitxml .venv/tests.xml
 	@if grep -q '<skipped' .venv/tests.xml; then echo "No test may be skipped."; exit 1; fi

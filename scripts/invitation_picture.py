@@ -1,6 +1,6 @@
-"""Makes the picture that chat apps show beside a link: `python -m scripts.invitation_picture`
+"""Makes the program's icon and the picture beside a link: `python -m scripts.invitation_picture`
 
-It is the front page's logo and crabs, with no sentence, so that it suits every language.
+The picture is the front page's logo and crabs, with no sentence, to suit every language.
 """
 
 import tempfile
@@ -32,6 +32,9 @@ def main():
         page.wait_for_selector(".scene")
         page.add_style_tag(content=STYLE)
         page.screenshot(path=WEB / "public" / PREVIEW)
+        icon = Devices(browser).open(size=(512, 512))
+        icon.goto((WEB / "src/art/favicon.svg").as_uri())
+        icon.screenshot(path=WEB.parent / "scripts/app/crabpot.png", omit_background=True)
 
 
 if __name__ == "__main__":

@@ -1,10 +1,10 @@
 """Puts the programs that the tests need, and that the machine lacks, into `.venv`.
 
-It needs no root, changes nothing outside the checkout, and starts nothing.
+It needs no root, changes nothing outside the checkout, and starts nothing. Given the names of
+commands, it looks for only those.
 """
 
 import asyncio
-import ctypes.util
 import os
 import platform
 import shlex
@@ -23,7 +23,7 @@ UNPACKED = PROGRAMS / "debian"
 SYSTEM_LIBRARIES = Path("/usr/lib", sysconfig.get_config_var("MULTIARCH") or "")
 LIBRARIES = UNPACKED / SYSTEM_LIBRARIES.relative_to("/")
 PIXBUF_LOADERS = "gdk-pixbuf-2.0/*/loaders/*.so"
-LIBPYTHON = f"python{sysconfig.get_python_version()}"
+LIBPYTHON = f"libpython{sysconfig.get_python_version()}"
 # Debian keeps servers off a user's PATH.
 SERVER_FOLDERS = ["/usr/sbin", *map(str, Path("/usr/lib/postgresql").glob("*/bin"))]
 
@@ -50,6 +50,8 @@ DEBIAN = {
     "WebKitWebDriver": ("bin/WebKitWebDriver", f"webkit2gtk-driver libgles2 {FONTS}"),
     "Xvfb": ("bin/Xvfb", "xvfb"),
 }
+# Each file, with its package. PyInstaller needs the first, and Playwright's Node.js the second.
+SHARED_LIBRARIES = {f"{LIBPYTHON}.so.1.0": LIBPYTHON, "libatomic.so.1": "libatomic1"}
 OTHER_NAMES = {
     "firefox": ["firefox-esr"],
     "chromium": ["chromium-browser", "google-chrome", os.environ.get("CRABPOT_CHROMIUM", "")],
@@ -59,6 +61,11 @@ OTHER_NAMES = {
 def has(command: str) -> bool:
     path = os.pathsep.join([os.environ["PATH"], *SERVER_FOLDERS])
     return any(shutil.which(name, path=path) for name in [command, *OTHER_NAMES.get(command, [])])
+
+
+def can_load(library: str) -> bool:
+    folders = SYSTEM_LIBRARIES, Path(sys.base_prefix, "lib"), Path(sys.prefix, "lib")
+    return any((folder / library).exists() for folder in folders)
 
 
 def run(*command: str | Path, **options) -> None:
@@ -174,19 +181,15 @@ def provide_linux_programs(commands: list[str]) -> None:
     if commands and not has("apt-get"):
         sys.exit(f"The tests need {', '.join(commands)}. Install them with your package manager.")
     packages = {package for command in commands for package in DEBIAN[command][1].split()}
-    # PyInstaller needs Python as a library, which Debian packs apart.
-    library = f"lib{LIBPYTHON}.so.1.0"
-    in_python = any(
-        Path(prefix, "lib", library).exists() for prefix in (sys.base_prefix, sys.prefix)
-    )
-    if has("apt-get") and not in_python and not ctypes.util.find_library(LIBPYTHON):
-        packages.add(f"lib{LIBPYTHON}")
-    if packages:
-        unpack_from_debian(sorted(packages))
+    libraries = {file: package for file, package in SHARED_LIBRARIES.items() if not can_load(file)}
+    if sys.base_prefix != "/usr":  # Debian's library is for Debian's Python alone
+        libraries.pop(f"{LIBPYTHON}.so.1.0", None)
+    if has("apt-get") and (packages or libraries):
+        unpack_from_debian(sorted({*packages, *libraries.values()}))
+        for file in libraries:  # make puts this folder on LD_LIBRARY_PATH
+            Path(sys.prefix, "lib", file).symlink_to(LIBRARIES / file)
     for command in commands:
         wrap(command, UNPACKED / "usr" / DEBIAN[command][0])
-    if f"lib{LIBPYTHON}" in packages:
-        Path(sys.prefix, "lib", library).symlink_to(LIBRARIES / library)
 
 
 def main() -> None:
@@ -194,13 +197,17 @@ def main() -> None:
         run(sys.executable, "-m", "pip", "install", "--quiet", NODE_FROM_PYPI)
     if sys.argv[1:] == ["node"]:
         return
+
+    def lacks(command: str) -> bool:
+        return command in (sys.argv[1:] or [command]) and not has(command)
+
     system = platform.freedesktop_os_release()["ID"] if sys.platform == "linux" else None
-    commands = [command for command in DEBIAN if system and not has(command)]
-    packages = [package for package, its in CONDA_FORGE.items() if not all(map(has, its))]
+    commands = [command for command in DEBIAN if system and lacks(command)]
+    packages = [package for package, its in CONDA_FORGE.items() if any(map(lacks, its))]
     if system != "debian":  # elsewhere the browsers are often snaps, which cannot be unpacked
         commands = [command for command in commands if command not in ("chromium", "firefox-esr")]
-        packages += [] if has("firefox") else ["firefox"]
-        if not has("chromium"):
+        packages += ["firefox"] if lacks("firefox") else []
+        if lacks("chromium"):
             fetch_playwrights_chromium()
     asyncio.run(install_from_conda_forge(packages))
     if system:

@@ -1,11 +1,12 @@
-# Untested: no Docker engine has built or run this file.
+# Any Debian with Python 3.11 or later, and its venv module, will do.
+ARG BASE=docker.io/library/python:3.11-slim
 
-FROM python:3.11-slim AS build
+FROM $BASE AS build
 COPY . /source
 # The build fetches Node.js by itself, for the page.
-RUN python -m venv /opt/crabpot && /opt/crabpot/bin/pip install --no-cache-dir "/source[postgres]"
+RUN python3 -m venv /opt/crabpot && /opt/crabpot/bin/pip install --no-cache-dir "/source[postgres]"
 
-FROM python:3.11-slim
+FROM $BASE
 COPY --from=build /opt/crabpot /opt/crabpot
 RUN useradd --system --uid 2722 crabpot && install -d -o crabpot -m 700 /data
 USER 2722

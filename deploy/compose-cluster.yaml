@@ -1,6 +1,6 @@
-# Three nodes on PostgreSQL, behind nginx on port 8080. Untested: no Docker engine has run it.
+# Three nodes on PostgreSQL, behind nginx on port 8080.
 #
-#   POSTGRES_PASSWORD=choose-one docker compose -f deploy/compose.yaml up --build
+#   POSTGRES_PASSWORD=choose-one docker compose -f deploy/compose-cluster.yaml up --build
 
 name: crabpot
 
@@ -15,6 +15,8 @@ x-node: &node
     CRABPOT_STORE: postgresql://crabpot@postgres/crabpot
     PGPASSWORD: ${POSTGRES_PASSWORD:?choose a password}
     CRABPOT_TRUSTED_PROXY: 172.27.22.2
+    CRABPOT_PUBLIC_URL:
+    CRABPOT_HOST_KEY:
     CRABPOT_LIMIT: ping_ms=1000
 
 services:

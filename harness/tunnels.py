@@ -105,6 +105,7 @@ class Sshd(Program):
             f"ListenAddress 127.0.0.1:{self.port}\nHostKey {self.folder}/host\nPidFile none\n"
             f"AuthorizedKeysFile {self.folder}/authorized_keys\nStrictModes no\nGatewayPorts no\n"
             "PasswordAuthentication no\nKbdInteractiveAuthentication no\n"
+            f"Include {ROOT}/deploy/sshd.conf\n"
         )
 
     def __enter__(self):
@@ -134,7 +135,7 @@ def _play_cloudflared(folder, port, *arguments):
     say("INF", f"|  https://{name}    |")
     origin = arguments[arguments.index("--url") + 1]
     with Nginx(folder, _EDGE.format(port=port, folder=folder, name=name, origin=origin), int(port)):
-        say("INF", "Registered tunnel connection connIndex=0 location=ams01 protocol=quic")
+        say("INF", "Registered tunnel connection connIndex=0 location=ams01 protocol=http2")
         signal.pause()
 
 

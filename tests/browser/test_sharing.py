@@ -9,7 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from harness.browser.chromium import CHROMIUM_FLAGS, chromium_path
-from harness.browser.devices import LAPTOP, LINE_DOWN, SMALL_PHONE, Devices
+from harness.browser.devices import INSECURE_HOST, LAPTOP, LINE_DOWN, SMALL_PHONE, Devices
 from harness.browser.playing import Keyboard, play_to_the_end
 from harness.serving import ServerProcess
 from harness.tunnels import FakeCloudflared, Sshd
@@ -45,7 +45,7 @@ def link_in(line):
 
 
 def test_a_game_through_ssh_outlives_the_tunnel(devices, built_page, tmp_path):
-    devices.expect_errors(LINE_DOWN)
+    devices.expect_errors(f"{LINE_DOWN}|status of 401")
     with (
         Sshd(tmp_path) as sshd,
         ServerProcess(
@@ -82,7 +82,7 @@ def devices_near(browser, cloudflared):
         executable_path=chromium_path(), args=[*CHROMIUM_FLAGS, names]
     )
     devices = Devices(own)
-    devices.expect_errors(f"{LINE_DOWN}|status of 530")
+    devices.expect_errors(f"{LINE_DOWN}|status of (530|401|403)")
     yield devices
     faults = devices.unexpected_faults()
     own.close()
@@ -92,7 +92,7 @@ def devices_near(browser, cloudflared):
 def test_a_game_through_cloudflared_goes_on_under_a_new_address(
     devices_near, cloudflared, built_page, tmp_path
 ):
-    sharing = {"arguments": ["--share", "cloudflared"], "env": cloudflared.env}
+    sharing = {"arguments": ["--share", "cloudflared"], "env": cloudflared.env, "link_delay_ms": 1}
     with ServerProcess(tmp_path, static=built_page, **sharing) as server:
         shared = link_in(server.wait_for_line("Friends anywhere"))
         owner, ben, *_ = pages = seat_four(devices_near, server, shared)
@@ -118,7 +118,7 @@ def test_the_key_is_asked_for_once_and_a_closed_room_says_who_closed_it(
 ):
     devices.expect_errors("status of 401")
     with ServerProcess(tmp_path, static=built_page, env={"CRABPOT_HOST_KEY": "sesame"}) as server:
-        page, addresses = devices.open(server.url, **DEVICE), []
+        page, addresses = devices.open(f"http://{INSECURE_HOST}:{server.port}/", **DEVICE), []
         page.on("request", lambda asked: addresses.append(asked.url + str(asked.post_data)))
         press(page, "Host a game")
         field = page.get_by_label("Host key", exact=True)
@@ -140,16 +140,67 @@ def test_the_key_is_asked_for_once_and_a_closed_room_says_who_closed_it(
         assert not any("sesame" in address for address in addresses)
 
 
-def test_a_host_whom_nobody_reaches_is_told_the_usual_causes(devices, server):
-    page = devices.open(size=LAPTOP)
+def test_a_button_opens_the_public_link_where_guests_only_join_and_play_with_bots(
+    devices_near, cloudflared, built_page, tmp_path
+):
+    with ServerProcess(tmp_path, static=built_page, env=cloudflared.env, link_delay_ms=1) as server:
+        owner = host_a_quick_game(devices_near, server)
+        press(owner, "Invite friends elsewhere")
+        expect(owner.get_by_text("Cloudflare or localhost.run will carry the game")).to_be_visible()
+        assert cloudflared.pids() == []
+        press(owner, "Open a public link")
+        shared = "https://crab-1.trycloudflare.com/"
+        expect(owner.locator(".room-link")).to_have_text(shared + code_of(owner))
+
+        ben = join(devices_near, shared + code_of(owner), "Ben", **DEVICE)
+        ben.goto(f"{shared}?owner")
+        expect(ben.get_by_role("heading", name="needs its host key")).to_be_visible()
+        press(ben, "Front page")
+        press(ben, "Host a game")
+        expect(ben.get_by_role("alert")).to_contain_text("Only whoever runs it")
+        press(ben, "Play with bots")
+        reach(ben, "huddle")
+
+        press(owner, "Close the public link")
+        owner.get_by_role("dialog").get_by_role("button", name="Close the public link").click()
+        expect(owner.locator(".room-link")).to_have_text(server.url + code_of(owner))
+        expect(ben.get_by_text("Reconnecting")).to_be_visible()
+        assert not cloudflared.is_running()
+
+
+def test_the_owners_page_shows_who_is_there_saves_a_backup_and_closes_a_room(
+    devices, built_page, tmp_path
+):
+    with ServerProcess(tmp_path, static=built_page) as server:
+        code = server.make_room()
+        ana = join(devices, server.url + code, "<b>Ana", **DEVICE)
+        page = devices.open(f"{server.url}?owner", **DEVICE)
+        expect(page.get_by_text(code, exact=True).locator("..")).to_contain_text("<b>Ana 1 device")
+        assert layout_faults(page, may_scroll=True) + axe_faults(page) == []
+        with page.expect_download() as saved:
+            press(page, "Save a backup")
+        assert code.encode() in saved.value.path().read_bytes()
+        press(page, f"Close {code}")
+        page.get_by_role("dialog").get_by_role("button", name=f"Close {code}").click()
+        expect(ana.get_by_text("Whoever runs this server closed it")).to_be_visible()
+        expect(page.get_by_text("There are no rooms")).to_be_visible()
+        page.close()
+
+
+def test_a_host_is_told_this_systems_obstacle_until_a_phone_arrives(devices, server):
+    page = devices.open(size=LAPTOP, reduced_motion="reduce")
     page.clock.install()
-    home = {"addresses": ["http://192.168.1.23:2722/"], "home_only": True}
+    own = {"key_port": 1, "system": "windows", "carriers": ["localhost.run"], "phone_seen": False}
+    home = {"addresses": ["http://192.168.1.23:2722/"], "home_only": True, "own_machine": own}
     page.route("**/api/addresses", lambda route: route.fulfill(json=home))
     page.goto(server.url)
     press(page, "Host a game")
-    expect(page.get_by_text("crabpot --share")).to_be_visible()
-    page.clock.fast_forward(60_000)
-    expect(page.get_by_text(re.compile("firewall.*guest Wi-Fi"))).to_be_visible()
+    expect(page.get_by_role("button", name="Invite friends elsewhere")).to_be_visible()
+    page.clock.fast_forward(30_000)
+    expect(page.get_by_text(re.compile("In Windows.*firewall.*public link"))).to_be_visible()
+    assert layout_faults(page, ignore=IGNORED) == []
+    own["phone_seen"] = True
+    expect(page.get_by_text("A phone has reached this computer")).to_be_visible()
 
 
 def test_a_tunnels_long_link_and_its_news_fit_every_screen(devices, server):

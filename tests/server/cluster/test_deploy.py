@@ -6,6 +6,7 @@ import re
 import shlex
 import ssl
 import subprocess
+from contextlib import contextmanager
 from pathlib import Path
 
 import aiohttp
@@ -21,41 +22,86 @@ DEPLOY = ROOT / "deploy"
 
 
 @pytest.fixture
-async def site(tmp_path):
-    """A session whose base is where nginx has mounted a server, behind TLS."""
+def tls(tmp_path):
     make_certificate(tmp_path)
-    page = tmp_path / "page"
-    (page / "assets").mkdir(parents=True)
-    (page / "index.html").write_text("the page")
-    (page / "assets" / "crabs.js").write_text("the script")
-    options = {"trusted_proxies": ("127.0.0.1",)}
-    async with serving(tmp_path, static=page, options=options, rooms_per_minute=2) as server:
-        port = free_port()
-        block = (
-            (DEPLOY / "nginx.conf")
-            .read_text()
-            .replace("127.0.0.1:2722", f"127.0.0.1:{server.port}")
-            .replace("listen 443", f"listen 127.0.0.1:{port}")
-            .replace("/etc/letsencrypt/live/example.com", str(tmp_path))
-        )
-        tls = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
-        origin = f"https://127.0.0.1:{port}"
-        with Nginx(tmp_path, block, port):
-            async with aiohttp.ClientSession(
-                f"{origin}/crabs/",
-                connector=aiohttp.TCPConnector(ssl=tls),
-                headers={"Origin": origin},
-            ) as session:
-                yield session
+    return ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
 
 
-async def test_a_game_is_joined_through_tls_on_another_port_under_a_path(site):
-    code = (await (await site.post("api/rooms", json={})).json())["code"]
-    assert await (await site.get(code)).text() == "the page"
-    assert await (await site.get("assets/crabs.js")).text() == "the script"
-    async with site.ws_connect(f"ws/{code}") as socket:
-        await socket.send_json({"do": "join", "name": "Ana"})
-        assert (await socket.receive_json())["is"] == "welcome"
+@contextmanager
+def nginx_recipe(folder, port, inside):
+    block = (
+        (DEPLOY / "nginx.conf")
+        .read_text()
+        .replace("127.0.0.1:2722", f"127.0.0.1:{inside}")
+        .replace("listen 443", f"listen 127.0.0.1:{port}")
+        .replace("/etc/letsencrypt/live/example.com", str(folder))
+    )
+    with Nginx(folder, block, port):
+        yield
+
+
+def caddy_recipe(folder, port, inside):
+    block = (
+        (DEPLOY / "Caddyfile")
+        .read_text()
+        .replace("example.com {", f"https://:{port} {{\n\ttls fullchain.pem privkey.pem")
+        .replace(":2722", f":{inside}")
+    )
+    return caddy(folder, block, port)
+
+
+def visitor(port, tls):
+    origin, connector = f"https://127.0.0.1:{port}", aiohttp.TCPConnector(ssl=tls)
+    return aiohttp.ClientSession(
+        f"{origin}/crabs/", connector=connector, headers={"Origin": origin}
+    )
+
+
+@pytest.fixture
+async def site(tmp_path, tls):
+    async with serving(tmp_path) as server, visitor(port := free_port(), tls) as session:
+        with nginx_recipe(tmp_path, port, server.port):
+            yield session
+
+
+@pytest.mark.parametrize("recipe", [nginx_recipe, caddy_recipe])
+async def test_the_unit_its_settings_and_a_proxy_are_one_recipe(tmp_path, tls, recipe, capfd):
+    (page := tmp_path / "page").mkdir()
+    (page / "index.html").write_text('"./invitation.png"')
+    (page / "invitation.png").write_text("the picture")
+    port = free_port()
+    base = f"https://127.0.0.1:{port}/crabs/"
+    unit = (DEPLOY / "crabpot.service").read_text().replace("%S/crabpot", str(tmp_path))
+    program, verb, *arguments = shlex.split(re.search("ExecStart=(.*)", unit)[1])
+    assert (Path(program).name, verb) == ("crabpot", "serve")
+    env_file = (DEPLOY / "crabpot.env").read_text().replace("example.com", f"127.0.0.1:{port}")
+    settings = dict(re.findall(r"(?m)^(?:Environment=)?(CRABPOT_\w+)=(.*)", unit + env_file))
+    options = {"store": settings["CRABPOT_STORE"], "arguments": arguments, "env": settings}
+
+    with (
+        ServerProcess(tmp_path, static=page, rooms_per_minute=1, **options) as server,
+        recipe(tmp_path, port, server.port),
+    ):
+        async with visitor(port, tls) as site:
+            code = (await (await site.post("api/rooms")).json())["code"]
+            assert await (await site.get("api/addresses")).json() == {"addresses": [base]}
+            for typed, meant in ("../crabs", ""), (f"{code}/", code):
+                answer = await site.get(typed)
+                assert str(answer.url) == base + meant
+                assert await answer.text() == f'"{base}invitation.png"'
+            assert await (await site.get("invitation.png")).text() == "the picture"
+            async with site.ws_connect(f"ws/{code}") as socket:
+                await socket.send_json({"do": "join", "name": "Ana"})
+                assert (await socket.receive_json())["is"] == "welcome"
+
+            forged = await site.post("api/rooms", headers={"X-Forwarded-For": "192.0.2.1"})
+            assert (forged.status, (await site.get("metrics")).status) == (429, 403)
+            assert (await server.ask("GET", "metrics")).status == 200
+            assert server.stop() == 0
+            assert (await site.get(code)).status == 502
+    assert '"event":"stopped"' in server.log().replace(" ", "")
+    logs = "".join(log.read_text() for log in tmp_path.glob("*.log"))
+    assert code not in logs + capfd.readouterr().err
 
 
 async def test_a_line_is_timed_from_end_to_end_through_the_proxy(site, monkeypatch):
@@ -69,47 +115,6 @@ async def test_a_line_is_timed_from_end_to_end_through_the_proxy(site, monkeypat
         assert trips == []
         await socket.pong(ping.data)
         await until(lambda: trips)
-
-
-async def test_addresses_with_a_slash_too_few_or_too_many_stay_under_the_path(site):
-    for typed, meant in ("../crabs", "/crabs/"), ("BCFGHJ/", "/crabs/BCFGHJ"):
-        answer = await site.get(typed)
-        assert (answer.url.path, await answer.text()) == (meant, "the page")
-
-
-async def test_the_proxy_keeps_metrics_private_and_believes_no_players_address(site):
-    assert (await site.get("metrics")).status == 403
-    assert (await site.get("healthz")).status == 200
-    statuses = [
-        (await site.post("api/rooms", json={}, headers={"X-Forwarded-For": f"192.0.2.{n}"})).status
-        for n in range(3)
-    ]
-    assert statuses == [201, 201, 429]
-
-
-async def test_caddy_serves_a_game_keeps_metrics_private_and_logs_no_code(tmp_path):
-    make_certificate(tmp_path)
-    options, port = {"trusted_proxies": ("127.0.0.1",)}, free_port()
-    origin = f"https://127.0.0.1:{port}"
-    tls = aiohttp.TCPConnector(ssl=ssl.create_default_context(cafile=tmp_path / "fullchain.pem"))
-    inside = free_port()
-    block = (
-        (DEPLOY / "Caddyfile")
-        .read_text()
-        .replace("example.com {", f"https://:{port} {{\n\ttls fullchain.pem privkey.pem")
-        .replace(":2722", f":{inside}")
-    )
-    with caddy(tmp_path, block, port):
-        async with aiohttp.ClientSession(origin, connector=tls, headers={"Origin": origin}) as site:
-            async with serving(tmp_path, port=inside, options=options, rooms_per_minute=1):
-                code = (await (await site.post("/api/rooms")).json())["code"]
-                forged = await site.post("/api/rooms", headers={"X-Forwarded-For": "192.0.2.1"})
-                assert (forged.status, (await site.get("/metrics")).status) == (429, 403)
-                async with site.ws_connect(f"/ws/{code}") as socket:
-                    await socket.send_json({"do": "join", "name": "Ana"})
-                    assert (await socket.receive_json())["is"] == "welcome"
-            assert (await site.get(f"/{code}")).status == 502
-    assert code not in (tmp_path / "caddy.log").read_text()
 
 
 def cluster_block(port, node_port):
@@ -147,19 +152,6 @@ def test_systemd_finds_no_fault_in_the_unit(tmp_path):
     verdict = subprocess.run(command, env=env, capture_output=True, text=True)
     # A line that it does not understand is only warned of.
     assert (verdict.returncode, unit.name in verdict.stderr) == (0, False), verdict.stderr
-
-
-async def test_the_units_command_and_settings_start_a_server(tmp_path):
-    unit = (DEPLOY / "crabpot.service").read_text().replace("%S/crabpot", str(tmp_path))
-    program, verb, *arguments = shlex.split(re.search("ExecStart=(.*)", unit)[1])
-    settings = dict(re.findall(r"Environment=(\w+)=(.*)", unit))
-    assert (Path(program).name, verb) == ("crabpot", "serve")
-    with ServerProcess(
-        tmp_path, store=settings["CRABPOT_STORE"], arguments=arguments, env=settings
-    ) as server:
-        assert (await server.ask("GET", "readyz")).status == 200
-        assert server.stop() == 0
-    assert '"event":"stopped"' in server.log().replace(" ", "")
 
 
 def test_every_setting_in_the_deploy_files_is_one_that_the_server_reads():

@@ -77,7 +77,6 @@ FLOODS: dict[str, Callable[[Flooder], Awaitable[None]]] = {
     "renames": partial(Flooder.frames, frame='{"do": "profile", "name": "F#"}', per_second=29),
     "new-rooms": partial(Flooder.request, method="POST", path="/api/rooms", body=b"{}"),
     "pages": partial(Flooder.request, method="GET", path="/"),
-    "metrics": partial(Flooder.request, method="GET", path="/metrics"),
     "qr-codes": partial(Flooder.request, method="GET", path="/api/qr?text=http://" + "x" * 200),
     "playbacks": partial(Flooder.request, method="POST", path="/api/playback", body=long_record()),
 }

@@ -1,4 +1,4 @@
-"""Races between two scripted players on different connections, through a delaying proxy on loopback."""
+"""Races between two scripted players whose connections a proxy on loopback delays differently."""
 
 import argparse
 import asyncio

@@ -3,7 +3,6 @@
 The counts are plain integers: the library's own take a lock for each increment.
 """
 
-import asyncio
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
@@ -13,14 +12,8 @@ from prometheus_client import CollectorRegistry, Metric, ProcessCollector, gener
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily
 from prometheus_client.registry import Collector
 
-from crabpot.server.timers import now_ms
-
 CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
 BUCKETS_MS = (1, 2, 5, 10, 25, 50, 100, 250, 1000, 5000)
-# Reading the process's figures lists every open socket, and anybody may ask.
-PROCESS_FRESH_MS = 1000
-# Scrapes that come within this long share one text, so a flood of them costs little.
-GATHER_MS = 20
 
 
 class Histogram:
@@ -61,37 +54,17 @@ class Metrics(Collector):
         self._gauges = gauges
         self._registry = CollectorRegistry()
         self._registry.register(self)
-        self._process = CollectorRegistry()
-        ProcessCollector(registry=self._process)
-        self._process_text, self._stale_at = b"", now_ms()
-        self._coming: asyncio.Task[bytes] | None = None
-
-    async def scrape(self) -> bytes:
-        """The counts are never older than the asking; the process's figures may be."""
-        self._coming = self._coming or asyncio.create_task(self._gather())
-        return await asyncio.shield(self._coming)
-
-    async def _gather(self) -> bytes:
-        await asyncio.sleep(GATHER_MS / 1000)
-        self._coming = None
-        return self.text()
+        ProcessCollector(registry=self._registry)
 
     def text(self) -> bytes:
-        if (now := now_ms()) >= self._stale_at:
-            self._process_text = generate_latest(self._process)
-            self._stale_at = now + PROCESS_FRESH_MS
-        return generate_latest(self._registry) + self._process_text
+        return generate_latest(self._registry)
 
     def collect(self) -> Iterator[Metric]:
         counters = self._counters
         for name, (meaning, read) in self._gauges.items():
             yield GaugeMetricFamily(f"crabpot_{name}", meaning, read())
         for name, meaning, count in (
-            (
-                "commands",
-                "Commands handed to tables, gestures and guesses aside.",
-                counters.commands,
-            ),
+            ("commands", "Commands to rooms, but for gestures and guesses.", counters.commands),
             ("announcements", "Messages but gestures, counted once.", counters.announcements),
             ("games_finished", "Games played to a winner.", counters.games),
             ("rooms_made", "Rooms made.", counters.rooms_made),

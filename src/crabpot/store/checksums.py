@@ -1,14 +1,11 @@
 """The bytes of one append as they are stored: a checksum, then the entries in MessagePack."""
 
-import asyncio
 from collections.abc import Sequence
 from zlib import crc32
 
 import msgspec
 
 from crabpot.store.contract import Damaged
-
-SHORT_HISTORY_APPENDS = 500  # more would hold up the event loop, and go to a thread
 
 _encode = msgspec.msgpack.Encoder().encode
 _decode = msgspec.msgpack.Decoder(list[bytes]).decode
@@ -24,13 +21,7 @@ def pack(name: str, position: int, entries: Sequence[bytes]) -> bytes:
     return _checksum(name, position, body) + body
 
 
-async def unpack_history(code: str, appends: Sequence[bytes]) -> list[bytes]:
-    if len(appends) <= SHORT_HISTORY_APPENDS:
-        return _unpack_all(code, appends)
-    return await asyncio.to_thread(_unpack_all, code, appends)
-
-
-def _unpack_all(code: str, appends: Sequence[bytes]) -> list[bytes]:
+def unpack_history(code: str, appends: Sequence[bytes]) -> list[bytes]:
     entries: list[bytes] = []
     for packed in appends:
         if packed[:4] != _checksum(code, len(entries), packed[4:]):

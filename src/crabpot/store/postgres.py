@@ -324,7 +324,7 @@ class PostgresStore(GroupingStore):
             code,
             length,
         )
-        entries = await unpack_history(code, [packed for _, packed in appends])
+        entries = unpack_history(code, [packed for _, packed in appends])
         if len(entries) != length - (appends[0]["position"] if appends else 0):
             raise damaged_history(code)
         return entries

@@ -134,7 +134,7 @@ class SqliteStore(GroupingStore):
         while row:  # a job each, so that other rooms' commits get in between
             row, appends = await self._worker.do(partial(self._file.read, code, room, row))
             stretches.append(appends)
-        entries = await unpack_history(code, list(chain.from_iterable(reversed(stretches))))
+        entries = unpack_history(code, list(chain.from_iterable(reversed(stretches))))
         await self._worker.do(lambda: self._file.hold(*found))
         return room, 0, entries
 

@@ -1,6 +1,5 @@
 import asyncio
 import gzip
-import itertools
 import json
 import os
 from pathlib import Path
@@ -10,7 +9,6 @@ from unittest.mock import Mock
 import pytest
 
 from crabpot.server.http.playback_worker import MAX_UPLOAD_BYTES, NICENESS, SHORT_RECORD_BYTES
-from crabpot.server.metrics import PROCESS_FRESH_MS, Counters, Metrics
 from harness.serving import Guest, dealt, serving
 from tests.store.appending import append
 
@@ -182,28 +180,6 @@ async def test_metrics_count_what_happens(server):
         'crabpot_messages_refused_total{why="bad_message"}',
     ):
         assert await server.metric(name) == 1, name
-
-
-def test_scrapes_share_one_look_at_the_process_but_not_at_the_counts(monkeypatch):
-    clock, look = Mock(return_value=0), Mock(return_value=[])
-    monkeypatch.setattr("crabpot.server.metrics.now_ms", clock)
-    monkeypatch.setattr("crabpot.server.metrics.ProcessCollector.collect", look)
-    metrics = Metrics(counters := Counters(), {})
-    looks = []
-    for clock.return_value in (0, PROCESS_FRESH_MS - 1, PROCESS_FRESH_MS):
-        counters.games += 1
-        assert b"crabpot_games_finished_total %d.0" % counters.games in metrics.text()
-        looks.append(look.call_count)
-    assert looks == [1, 1, 2]
-
-
-async def test_scrapes_that_come_together_share_one_reading():
-    read = Mock(side_effect=itertools.count(1))
-    metrics = Metrics(Counters(), {"readings": ("How many there have been.", read)})
-    impatient, *others = (asyncio.create_task(metrics.scrape()) for _ in range(8))
-    asyncio.get_running_loop().call_soon(impatient.cancel)
-    assert all(b"crabpot_readings 1.0" in text for text in await asyncio.gather(*others))
-    assert b"crabpot_readings 2.0" in await metrics.scrape()
 
 
 async def test_every_metric_is_in_the_docs(server):

@@ -141,9 +141,8 @@ async def test_an_expired_code_is_a_wrong_guess_like_any_other(tmp_path):
 
 
 async def test_a_code_that_is_taken_is_drawn_again(tmp_path, monkeypatch):
-    monkeypatch.setattr(
-        "crabpot.server.rooms.registry.new_code", iter(["BQLMST"] * 2 + ["TSMLQB"]).__next__
-    )
+    drawn = iter(["BQLMST", "BQLMST", "TSMLQB"])
+    monkeypatch.setattr("crabpot.server.rooms.registry.new_code", lambda **_: next(drawn))
     async with serving(tmp_path) as server:
         assert [await server.create_room() for _ in range(2)] == ["BQLMST", "TSMLQB"]
 

@@ -105,8 +105,7 @@ def health_routes(
 
     async def scrape(request: web.Request) -> web.Response:
         access.check_own_machine_or_owner(request)
-        text = await figures.scrape()
-        return web.Response(body=text, headers={"Content-Type": metrics.CONTENT_TYPE})
+        return web.Response(body=figures.text(), headers={"Content-Type": metrics.CONTENT_TYPE})
 
     async def alive(_: web.Request) -> web.Response:
         return json_response({"status": "ok"})

@@ -147,6 +147,13 @@ async def test_a_code_that_is_taken_is_drawn_again(tmp_path, monkeypatch):
         assert [await server.create_room() for _ in range(2)] == ["BQLMST", "TSMLQB"]
 
 
+async def test_with_every_code_taken_the_server_says_so(tmp_path, monkeypatch):
+    monkeypatch.setattr("crabpot.server.rooms.registry.new_code", lambda **_: "BQLMST")
+    async with serving(tmp_path) as server:
+        await server.create_room()
+        assert (await server.ask("POST", "api/rooms")).status == 503
+
+
 async def test_a_table_that_raises_starts_again_from_its_history_and_stops_no_other(
     tmp_path, monkeypatch, caplog
 ):

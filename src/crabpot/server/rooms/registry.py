@@ -35,6 +35,7 @@ FAULT_FORGIVEN_MS = 60_000
 # A longer history would hold up the other rooms, so it is read on a thread.
 SHORT_HISTORY_ENTRIES = 500
 DRAIN_MS = 5000
+CODES_TRIED = 20
 HOUR_S, DAY_S = 3600, 86_400
 
 _RESTARTING = "The server is restarting. Come back in a moment."
@@ -70,7 +71,7 @@ class Registry:
     async def create(self, settings: Settings, *, solo: bool = False) -> str:
         """Returns the new room's code."""
         self._check_space()
-        while True:
+        for _ in range(CODES_TRIED):
             table, outcome = Table.open(code := new_code(solo=solo), settings, _rng, now_ms())
             entries, outcome.entries = list(map(write_entry, outcome.entries)), []
             self._creating += 1
@@ -88,6 +89,7 @@ class Registry:
             else:
                 self._open(table, outcome, history)
             return code
+        raise Denied("busy", "Nearly every room code is taken. Try again later.")
 
     async def look_up(self, code: str) -> tuple[str, int] | None:
         """The code, and the Unix time at which its room expires if unused. Raises Expired."""

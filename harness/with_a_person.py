@@ -7,12 +7,12 @@ from crabpot.bots.bot import Bot
 from crabpot.bots.builtin.levels import bot_for
 from crabpot.messages.announcements import Gestured, Refused
 from crabpot.messages.commands import AddBot, Join, Ready, Start
+from crabpot.room.room import Room
+from crabpot.room_with_bots import RoomWithBots
 from crabpot.rules.moves import Accuse, Done, Swap
 from crabpot.rules.seats import seats_for
-from crabpot.table.table import Table
-from crabpot.table_with_bots import TableWithBots
 
-LINE, GUESTS_LINE = 1, 2
+CHANNEL, GUESTS_CHANNEL = 1, 2
 
 
 class SlowPerson(Bot):
@@ -54,25 +54,34 @@ class Evening:
         self.now, rng = 0, Random(seed)
         self.person = person(Random(seed))
         self.refusals = Counter()  # of the built-in bots' moves
-        self.table, opened = Table.open("CRAB", settings, rng, 0)
-        self.party = TableWithBots(self.table, rng, self._cast)
+        self.room, opened = Room.open("CRAB", settings, rng, 0)
+        self.party = RoomWithBots(self.room, rng, self._cast)
         self._take(self.party.begin(opened, 0))
         self.send(Join(name="Ana"))
         for seat in seats_for(size)[1:]:
             if seat == guest:
-                self.send(Join(name="Ben"), GUESTS_LINE)
+                self.send(Join(name="Ben"), GUESTS_CHANNEL)
             else:
                 self.send(AddBot(seat))
         self.send(Start())
         if guest:
-            self.send(Ready(), GUESTS_LINE)
+            self.send(Ready(), GUESTS_CHANNEL)
 
-    def send(self, command, line=LINE):
-        self._take(self.party.command(line, command, self.now))
+    @property
+    def record(self):
+        return self.room.state.sheets[1].table.dealt.record
+
+    @property
+    def winner(self):
+        play = self.room.state.sheets[1].table.play
+        return play and play.game.winner
+
+    def send(self, command, channel=CHANNEL):
+        self._take(self.party.command(channel, command, self.now))
 
     def play(self, ms=3_600_000):
         end = self.now + ms
-        while not self.table.winner:
+        while not self.winner:
             due = [at for at in (self._wake_at, self.person.wake_at) if at is not None]
             if not due or min(due) > end:
                 self.now = end
@@ -85,7 +94,7 @@ class Evening:
                 self._take(self.party.wake(self.now))
 
     def guest_leaves(self):
-        self._take(self.party.disconnect(GUESTS_LINE, self.now))
+        self._take(self.party.disconnect(GUESTS_CHANNEL, self.now))
 
     def _cast(self, seat, level, rng):
         bot = bot_for(seat, level, rng)
@@ -101,6 +110,6 @@ class Evening:
 
     def _take(self, outcome):
         self._wake_at = outcome.wake_at
-        for letter in (*outcome.gestures, *outcome.letters):
-            if LINE in letter.to:
-                self.person.hear(letter.message, self.now)
+        for delivery in (*outcome.gestures, *outcome.deliveries):
+            if CHANNEL in delivery.to:
+                self.person.hear(delivery.message, self.now)

@@ -17,7 +17,7 @@ from crabpot.rules.cards import has_crabs
 from crabpot.rules.moves import Accuse, Done, Swap
 from crabpot.rules.reading import read_record
 from crabpot.rules.seats import SIDE_OF, TEAM_OF
-from crabpot.table.projection import playback
+from crabpot.table.playback import playback
 from harness.serving import Reachable
 
 # Short games, so that faults also meet huddles, verdicts, results and rematches.

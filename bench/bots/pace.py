@@ -27,7 +27,7 @@ def minutes_with(person: type[SlowPerson], settings: Settings, size: int, seed: 
     """Infinite for a game that did not finish."""
     evening = Evening(settings, size, seed, person)
     evening.play()
-    return evening.table.record().moves[-1].at / 60_000 if evening.table.winner else math.inf
+    return evening.record.moves[-1].at / 60_000 if evening.winner else math.inf
 
 
 def tide(run: Run) -> Iterator[str]:

@@ -16,13 +16,13 @@ from crabpot.messages.picture import follow
 from crabpot.messages.settings import Settings
 from crabpot.messages.view import View
 from crabpot.messages.wire import BadMessage, encode, read_announcement, read_command
+from crabpot.room.entries import read_entry, write_entry
+from crabpot.room.outcome import Outcome
+from crabpot.room.room import Room
+from crabpot.room_with_bots import RoomWithBots
 from crabpot.rules.reading import read_record
 from crabpot.rules.record import write_record
 from crabpot.rules.replay import replay
-from crabpot.table.outcome import Outcome
-from crabpot.table.state.entries import read_entry, write_entry
-from crabpot.table.table import Table
-from crabpot.table_with_bots import TableWithBots
 
 PHONES = 6
 WAITS_MS = (0, 1, 100, 600, 1600, 3100, 21_000, 0)
@@ -93,24 +93,24 @@ def vary(data: bytes, rng: Random) -> bytes | None:
 
 
 class Evening:
-    """Does for one table what the server does, and keeps the picture on each phone."""
+    """Does for one room what the server does, and keeps the picture on each phone."""
 
     def __init__(self) -> None:
         self.rng, self.now = Random(0), 0
         self.history: list[bytes] = []
-        self.channels = list(range(PHONES))
+        self.channels = list(range(PHONES, 2 * PHONES))
         self.pictures: dict[int, View] = {}
         self.tokens: dict[int, str] = {}
-        self.begin(*Table.open("BCDFGH", Settings(), self.rng, self.now))
+        self.begin(*Room.open("BCDFGH", Settings(), self.rng, self.now))
 
-    def begin(self, table: Table, outcome: Outcome) -> None:
-        self.with_bots = TableWithBots(table, self.rng)
+    def begin(self, room: Room, outcome: Outcome) -> None:
+        self.with_bots = RoomWithBots(room, self.rng)
         self.carry_out(self.with_bots.begin(outcome, self.now))
 
     def restart(self) -> None:
         self.channels = [channel + PHONES for channel in self.channels]
         self.pictures.clear()
-        self.begin(*Table.restore(list(map(read_entry, self.history)), self.rng, self.now))
+        self.begin(*Room.restore(list(map(read_entry, self.history)), self.rng, self.now))
 
     def drop(self, channel: int) -> None:
         if channel in self.channels:
@@ -147,13 +147,15 @@ class Evening:
 
     def carry_out(self, outcome: Outcome) -> None:
         self.wake_at = outcome.wake_at
+        if outcome.is_snapshot:
+            self.history = []
         self.history += map(write_entry, outcome.entries)
         for _, record in outcome.records:
             assert replay(read_record(write_record(record))).winner, "a finished game has a winner"
         closed = []
-        for letter in (*outcome.gestures, *outcome.letters):
-            frame = encode(letter.message)
-            for channel in set(letter.to).intersection(self.channels):
+        for delivery in (*outcome.gestures, *outcome.deliveries):
+            frame = encode(delivery.message)
+            for channel in set(delivery.to).intersection(self.channels):
                 match news := read_announcement(frame):
                     case Welcome(token=str(token)):
                         self.tokens[channel % PHONES] = token
@@ -166,7 +168,7 @@ class Evening:
 
     def check_pictures(self) -> None:
         for channel, picture in self.pictures.items():
-            view = self.with_bots.table.view(channel)
+            view = self.with_bots.room.view(channel)
             for key in ("seq", "phase", "seat", "hand", "ocean", "done", "tokens", "players"):
                 assert getattr(picture, key) == getattr(view, key), f"a picture's {key} is wrong"
 
@@ -182,7 +184,7 @@ def run(data: bytes) -> None:
         elif mishap == RESTART:
             evening.restart()
         elif mishap == SLOW_LINE:
-            evening.with_bots.table.measure(evening.channels[phone], 40 * phone)
+            evening.with_bots.room.measure(evening.channels[phone], 40 * phone)
         evening.say(phone, line[3:])
     evening.wait(max(WAITS_MS))
     evening.check_pictures()

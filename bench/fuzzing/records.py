@@ -13,7 +13,7 @@ from crabpot.messages.wire import encode
 from crabpot.rules.reading import read_record
 from crabpot.rules.record import RecordError, write_record
 from crabpot.rules.replay import replay
-from crabpot.table.projection import playback
+from crabpot.table.playback import playback
 
 EXAMPLES = sorted((Path(__file__).parents[2] / "tests/records").glob("*.json"))
 NOTES = {

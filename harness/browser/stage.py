@@ -7,9 +7,9 @@ import msgspec
 
 from crabpot.messages.settings import Settings
 from crabpot.messages.view import Player, View
+from crabpot.room.chairs import chairs
 from crabpot.rules.cards import has_crabs
 from crabpot.rules.seats import SIDE_OF, other_side, seats_for, teams_of
-from crabpot.table.chairs import chairs
 from harness.browser.devices import settle
 
 CODE = "BCDFGH"

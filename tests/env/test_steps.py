@@ -5,7 +5,7 @@ import pytest
 
 from crabpot import Accuse, Claim, Done, Gesture, Swap, read_record, replay, write_record
 from crabpot.env import env, parallel_env
-from crabpot.table.projection import playback
+from crabpot.table.playback import playback
 from tests.env.stepping import Stepping, random_actions
 
 CRABS = {"A1": "1 1 1 1", "A2": "6 6 6 6"}

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from crabpot.messages.settings import Settings
 from crabpot.messages.signals import GESTURES
+from crabpot.messages.view import View
 from crabpot.rules import referee
 from crabpot.rules.cards import deck
 from crabpot.rules.moves import Accuse, Claim, Done, Refused, Resume, Swap
@@ -18,8 +19,8 @@ from crabpot.rules.reading import read_record
 from crabpot.rules.record import TimedMove, deal, shuffled, write_record
 from crabpot.rules.replay import replay
 from crabpot.rules.seats import seats_for
-from crabpot.table import sight
-from crabpot.table.state.huddle import Huddle
+from crabpot.table.huddle import Huddle
+from crabpot.table.view import add_game, add_secrets
 from tests.bots.scripting import player
 
 anyone = st.integers(0, 9)
@@ -143,8 +144,10 @@ class RandomPlay(RuleBasedStateMachine):
 
     def view(self, game, seat):
         players = [replace(player("A1"), seat=each) for each in self.seats]
-        huddle = Huddle(0, dict.fromkeys(self.seats, GESTURES))
-        view = sight.roomless_view(seat, players, Settings(), huddle, game)
+        huddle = Huddle(dict.fromkeys(self.seats, GESTURES))
+        view = View(settings=Settings(), players=players)
+        add_game(view, game)
+        add_secrets(view, seat, huddle, game)
         assert view.hand == game.hands[seat]
         return view
 

@@ -1,9 +1,12 @@
+import pytest
+
 from crabpot.messages import announcements as say
 from crabpot.messages.commands import Pause, Profile, Reach
 from crabpot.messages.view import Timer
+from crabpot.room.absence import DOZE_AFTER_MS
 from crabpot.rules.moves import Accuse, Done, Swap
 from crabpot.table import timing
-from tests.table.scripted import dealt
+from tests.scripted import dealt
 
 TIDE = 4000
 
@@ -17,17 +20,18 @@ def test_turns_end_by_themselves_as_ordinary_done_moves_with_no_look_and_no_alar
     assert a1.view.tide == Timer(TIDE, TIDE)
     evening.wait(2 * TIDE)
     assert (turns(a1), len(a1.all(say.NewOcean))) == ([TIDE, 2 * TIDE], 1)
-    assert [entry.move for entry in evening.table.record().moves] == [Done()] * 4
-    assert a1.all(say.Tide) == [say.Tide(TIDE, TIDE)] * 2
-    assert not a1.all(say.LastLook | say.Hurry)
+    assert [entry.move for entry in evening.play.record.moves] == [Done()] * 4
+    assert [each.tide for each in a1.all(say.Turned)] == [Timer(TIDE, TIDE)] * 2
+    assert not a1.all(say.Tide | say.LastLook | say.Hurry)
 
 
 def test_a_swap_starts_it_again_for_everybody_to_see():
     evening, a1, a2, *_ = dealt(tide=TIDE)
     evening.wait(3000)
     a1.do(Swap(2, 1))
+    [swapped] = a2.all(say.Swapped | say.Tide)
     evening.wait(TIDE)
-    assert (a2.timed(say.Tide)[0], turns(a2)) == ((3000, say.Tide(TIDE, TIDE)), [7000])
+    assert (swapped.tide, turns(a2)) == (Timer(TIDE, TIDE), [7000])
 
 
 def test_so_does_the_end_of_a_verdict_a_pause_or_a_restart():
@@ -56,24 +60,42 @@ def test_cards_down_only_hurries_it():
     assert turns(a1) == [500]
 
 
-def test_a_reach_holds_it_for_a_moment_and_shows_only_whose_hand_it_is():
+@pytest.mark.parametrize("lifted_at", [0, 1000, TIDE - 1])
+def test_it_waits_for_a_lifted_card_and_shows_only_whose_hand_it_is(lifted_at):
     evening, a1, a2, *_ = dealt(tide=TIDE)
+    evening.wait(lifted_at)
     a1.do(Reach())
-    assert not a2.all(say.Tide)
-    evening.wait(3500)
-    a1.do(Reach())
-    evening.wait(TIDE)
-    assert a2.all(say.Tide)[0] == say.Tide(timing.REACH_MS, TIDE, held_by="A1")
-    assert turns(a2) == [3500 + timing.REACH_MS]
+    evening.wait(8000)
+    assert a2.all(say.Tide) == [say.Tide(timing.LIFT_MS, TIDE, held_by="A1")]
+    assert (a1.do(Swap(2, 1)), turns(a2)) == (None, [])
 
 
-def test_no_reaching_holds_it_for_long_and_none_from_the_other_side():
+def test_a_rivals_swap_or_pass_does_not_take_the_lifted_card():
+    evening, a1, _, b1, _ = dealt(tide=TIDE)
+    a1.do(Reach())
+    b1.do(Swap(9, 8))
+    b1.do(Done())
+    evening.wait(timing.LIFT_MS)
+    assert turns(a1) == [timing.LIFT_MS]
+
+
+@pytest.mark.parametrize("command", [Reach(lifted=False), Done()])
+def test_it_comes_in_soon_after_the_card_is_put_back(command):
     evening, a1, *_ = dealt(tide=TIDE)
-    for _ in range(120):
+    a1.do(Reach())
+    evening.wait(5000)
+    a1.do(command)
+    evening.wait(TIDE)
+    assert turns(a1) == [5000 + timing.PUT_BACK_MS]
+
+
+def test_no_lifting_holds_it_for_long_and_none_from_the_other_side():
+    evening, a1, *_ = dealt(tide=TIDE)
+    for _ in range(60):
         a1.do(Reach())
-        evening.wait(100)
-    first = TIDE + timing.LONGEST_REACH_MS
-    assert turns(a1) == [first, first + TIDE]
+        evening.wait(500)
+    first = TIDE + timing.LONGEST_WAIT_FOR_LIFTS_MS
+    assert turns(a1)[:2] == [first, first + TIDE]
 
 
 def test_no_swapping_holds_it_for_ever():
@@ -102,8 +124,8 @@ def test_any_player_may_slow_it_for_their_own_turns():
 
 def test_players_who_never_pass_keep_their_seats_but_a_deserted_table_stops():
     evening, a1, *_ = dealt(tide=TIDE)
-    evening.wait(timing.DOZE_AFTER_MS - TIDE)
-    assert (evening.table.bots, a1.view.pause) == ({}, None)
+    evening.wait(DOZE_AFTER_MS - TIDE)
+    assert (evening.bot_seats, a1.view.pause) == ({}, None)
     evening.wait(2 * TIDE)
     assert (a1.view.pause, evening.wake_at) == ("host", None)
 

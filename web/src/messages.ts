@@ -21,7 +21,7 @@ export const BOT_NAMES = ["Mussel", "Limpet", "Whelk", "Cockle", "Sprat", "Winkl
 export const MAX_NAME_LETTERS = 16;
 export const MAX_WHISPER_LETTERS = 120;
 export const REFUSALS = ["over", "out", "paused", "not_your_turn", "not_in_hand", "gone", "bad_target", "bad_claim", "wait", "stale", "late", "wrong_phase", "real_faces", "practice", "not_joined", "already_joined", "not_host", "not_seated", "not_yours", "no_player", "seat_taken", "bad_seat", "bad_teams", "bad_name", "long_name", "bad_whisper", "bad_token", "locked", "full", "bad_message", "too_fast"] as const;
-export const CLOSING_REASONS = ["replaced", "kicked", "left", "no_room", "expired", "damaged", "restarting", "store_down", "busy", "too_fast", "too_big", "silent", "bad_origin"] as const;
+export const CLOSING_REASONS = ["replaced", "kicked", "left", "locked", "no_room", "expired", "damaged", "restarting", "store_down", "busy", "too_fast", "too_big", "silent", "bad_origin"] as const;
 export const PHASES = ["lobby", "huddle", "swap", "ask", "claim", "over"] as const;
 export const PAUSE_REASONS = ["call", "verdict", "countdown", "host", "away"] as const;
 export const REQUEST_KINDS = ["take_over", "recover"] as const;
@@ -216,7 +216,6 @@ export type Command =
   | Answer
   | ForgetDevices
   | Dismiss
-  | Start
   | Configure
   | AddBot
   | SetLevel
@@ -227,9 +226,10 @@ export type Command =
   | Pause
   | Lock
   | HideCode
+  | End
+  | Start
   | Skip
-  | LastOrders
-  | End;
+  | LastOrders;
 
 export type TableRefusal =
   | "wait"
@@ -260,6 +260,7 @@ export type ClosingReason =
   | "replaced"
   | "kicked"
   | "left"
+  | "locked"
   | "no_room"
   | "expired"
   | "damaged"
@@ -485,13 +486,6 @@ export interface Dismiss {
   do: "dismiss";
 }
 
-/** Host: bots fill the seats still needed and the huddle begins. After a game, a rematch. */
-export interface Start {
-  do: "start";
-  wait?: boolean;
-  practice?: boolean;
-}
-
 /** Host, in the lobby: replaces the settings. A key left out gets its default. */
 export interface Configure {
   do: "configure";
@@ -554,6 +548,18 @@ export interface HideCode {
   hidden: boolean;
 }
 
+/** Host: back to the lobby, from the huddle, a game or its result. */
+export interface End {
+  do: "end";
+}
+
+/** Host: bots fill the seats still needed and the huddle begins. After a game, a rematch. */
+export interface Start {
+  do: "start";
+  wait?: boolean;
+  practice?: boolean;
+}
+
 /** Host: ends the huddle, or moves the unmasking on by a step. */
 export interface Skip {
   do: "skip";
@@ -562,11 +568,6 @@ export interface Skip {
 /** Host, once a table has finished: the others have a minute left. */
 export interface LastOrders {
   do: "last_orders";
-}
-
-/** Host: back to the lobby, from the huddle, a game or its result. */
-export interface End {
-  do: "end";
 }
 
 export interface Dealt {

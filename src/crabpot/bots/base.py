@@ -52,5 +52,6 @@ class BaseBot:
         return bool(ours) and not view.pause
 
     def _others(self) -> list[Seat]:
-        seats = (player.seat for player in self.view.players)
-        return sorted(s for s in seats if s and s != self.seat and TEAM_OF[s] in self.view.playing)
+        return sorted(
+            s for s in self.view.seated if s != self.seat and TEAM_OF[s] in self.view.playing
+        )

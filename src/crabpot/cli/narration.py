@@ -36,6 +36,8 @@ def narrate(record: Record) -> Iterator[str]:
     for step in replay:
         if step.entry:
             told = f"{who[step.entry.seat]} {_move(step.entry.seat, step.entry.move, who)}"
+        elif events.PotPutAway() in step.events:
+            told = "Time is up"
         else:
             told = "No call back comes"
         if step.refused:
@@ -126,6 +128,8 @@ def _event(event: events.Event, game: Game, who: dict[Seat, str]) -> Iterator[st
             for (payer, payee), count in Counter(event.payments).items():
                 tokens = "A token goes" if count == 1 else f"{count} tokens go"
                 yield f"{tokens} from {_purse(payer)} to {_purse(payee)}."
+        case events.PotPutAway():
+            yield "Last orders: the pot is put away."
         case events.WentOut():
             yield f"Team {event.team} is out."
         case events.Won():

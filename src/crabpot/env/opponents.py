@@ -15,13 +15,14 @@ from crabpot.messages.commands import Command, Signals
 from crabpot.messages.picture import FOLLOWED
 from crabpot.messages.settings import Level, Settings
 from crabpot.messages.signals import GESTURES, GestureName
-from crabpot.messages.view import Player
+from crabpot.messages.view import Player, Timer, View
 from crabpot.rules.cards import has_crabs
 from crabpot.rules.game import Game
 from crabpot.rules.moves import Gesture, Move
 from crabpot.rules.seats import TEAM_OF, Seat, Team
-from crabpot.table import sight
-from crabpot.table.state.huddle import Huddle, draw_leanings, other_signals
+from crabpot.table import timing
+from crabpot.table.huddle import Huddle, draw_favourites, other_signals
+from crabpot.table.view import add_game, add_secrets, announce
 
 # A bot may think without acting. This many thoughts are as far as it gets in one step.
 MAX_THOUGHTS_A_STEP = 16
@@ -51,7 +52,7 @@ class Opponents:
                 self._bots[seat] = bot_for(seat, bot, whims) if isinstance(bot, str) else bot(whims)
         self._waiting: dict[Seat, deque[Move]] = {seat: deque() for seat in self._bots}
         self._seq = 0
-        self._huddle = Huddle(0, draw_leanings(episode.game.hands, rng))
+        self._huddle = Huddle(draw_favourites(episode.game.hands, rng))
         self._confer(rng)
         self._seq = 1
         self._tell(say.Dealt(self._seq), HUDDLE_MS)
@@ -77,7 +78,7 @@ class Opponents:
             self._tell(say.Gestured(seat, _GESTURES[gesture]), now)
         changed = False
         for event in episode.events:
-            if news := sight.announce(event, self._seq + 1, episode.game):
+            if news := announce(event, self._seq + 1, episode.game):
                 self._seq += 1
                 self._tell(news, now)
                 changed |= not isinstance(news, FOLLOWED)
@@ -128,8 +129,17 @@ class Opponents:
 
     def _show(self, seats: Iterable[Seat], game: Game | None, now: int) -> None:
         for seat in seats:
-            view = sight.roomless_view(seat, self._players, self._settings, self._huddle, game)
-            view.seq = self._seq
+            view = View(seq=self._seq, game=1, settings=self._settings, players=self._players)
+            view.you, view.gesturing = view.seated[seat].id, list(self._huddle.signals)
+            if not game:
+                view.phase, view.timer = "huddle", Timer(HUDDLE_MS, HUDDLE_MS)
+            else:
+                add_game(view, game)
+                if game.call:
+                    view.pause, view.timer = "call", Timer(game.window, game.window)
+                elif game.claim:
+                    view.timer = Timer(timing.CLAIM_MS, timing.CLAIM_MS)
+            add_secrets(view, seat, self._huddle, game)
             self._bots[seat].hear(view, now)
 
 

@@ -84,7 +84,7 @@ class PolicyBot(Bot):
 
 def _as_seen(view: View, swapped: bool) -> Game:
     """Of other hands it has only the card that the claws show, and of the piles only their size."""
-    seats = sorted(player.seat for player in view.players if player.seat)
+    seats = sorted(view.seated)
     hands = {seat: [IMITATION_CRAB] * (seat == view.claws) for seat in seats}
     return Game(
         hands={seat: view.hand if seat == view.seat else hands[seat] for seat in seats},

@@ -43,6 +43,7 @@ ClosingReason = Literal[
     "replaced",  # the same player joined from elsewhere
     "kicked",
     "left",
+    "locked",  # their request at the door was not granted
     "no_room",
     "expired",
     "damaged",  # the room's history cannot be read

@@ -253,8 +253,7 @@ class End(_Command, frozen=True):
 
 
 HostCommand = (
-    Start
-    | Configure
+    Configure
     | AddBot
     | SetLevel
     | Shuffle
@@ -264,13 +263,23 @@ HostCommand = (
     | Pause
     | Lock
     | HideCode
-    | Skip
-    | LastOrders
     | End
 )
+PaceCommand = Start | Skip | LastOrders  # the host's, or their TV's
 HuddleCommand = Signals | Suggest | Whisper | Describe | Ready
 TableCommand = Move | Reach | HuddleCommand
 GuestCommand = (
     Leave | Profile | Sit | Queue | NameTeam | TakeOver | Recover | Answer | ForgetDevices | Dismiss
 )
-Command = Join | Pong | Look | Watch | Guess | Bet | TableCommand | GuestCommand | HostCommand
+Command = (
+    Join
+    | Pong
+    | Look
+    | Watch
+    | Guess
+    | Bet
+    | TableCommand
+    | GuestCommand
+    | HostCommand
+    | PaceCommand
+)

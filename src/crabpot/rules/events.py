@@ -80,6 +80,10 @@ class Judged(_Event, frozen=True):
     claim: Team | None = None  # Double Crabs: the team that now has tokens to claim
 
 
+class PotPutAway(_Event, frozen=True):
+    """Last orders, a house rule: what is left in the pot leaves the game."""
+
+
 class WentOut(_Event, frozen=True):
     team: Team
 
@@ -98,6 +102,7 @@ Event = (
     | Drew
     | Called
     | Judged
+    | PotPutAway
     | WentOut
     | Won
 )

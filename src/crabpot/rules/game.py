@@ -13,6 +13,7 @@ from crabpot.rules.events import (
     Event,
     Judged,
     Place,
+    PotPutAway,
     Reshuffled,
     Swapped,
     Turned,
@@ -115,6 +116,8 @@ class Game(Rules, kw_only=True):
                 for payer, payee in event.payments:
                     self._add(payer, -1)
                     self._add(payee, 1)
+            case PotPutAway():
+                self.pot = 0
             case WentOut():
                 self.playing.remove(event.team)
             case Won():

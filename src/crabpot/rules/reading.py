@@ -13,6 +13,7 @@ from crabpot.rules.moves import Accuse, Claim, Done, Gesture, Move, Resume, Swap
 from crabpot.rules.record import (
     FORMAT,
     POT_TOKENS,
+    LastOrders,
     Record,
     RecordError,
     SignalNote,
@@ -123,6 +124,11 @@ def read_record(data: bytes | str) -> Record:
         tokens={team: count.number(0) for team, count in tokens},
         pot=top.get("pot", POT_TOKENS).number(1),
     )
+    if version.raw != 1 and (orders := top.get("last_orders", {})).raw:
+        after = orders.get("after").number(0, len(record.moves))
+        earliest = record.moves[after - 1].at if after else 0
+        latest = record.moves[after].at if after < len(record.moves) else _LARGEST
+        record.last_orders = LastOrders(Millis(orders.get("at").number(earliest, latest)), after)
     _check_deck(record)
     _read_notes(top, record)
     return record

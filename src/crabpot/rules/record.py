@@ -14,7 +14,7 @@ from crabpot.rules.moves import Move
 from crabpot.rules.seats import Millis, Seat, Side, Team, seating_fault, teams_of
 from crabpot.rules.variant import WINDOW_MS, Rules
 
-# A Frenzy needs format 2, so that a reader which does not know `sides` refuses it.
+# A Frenzy and last orders need format 2, so that a reader which knows neither refuses them.
 FORMAT = 2
 TOKENS = 4
 POT_TOKENS = 8
@@ -48,6 +48,13 @@ class SignalNote(Struct, frozen=True):
     signals: tuple[tuple[str, ...], ...]
 
 
+class LastOrders(Struct, frozen=True):
+    """The pot is put away at this time, after so many moves."""
+
+    at: Millis
+    after: int
+
+
 class Record(Rules, kw_only=True):
     hands: dict[Seat, list[Kind]]
     ocean: list[Kind]
@@ -62,6 +69,7 @@ class Record(Rules, kw_only=True):
     avatars: dict[Seat, int] = {}
     bots: list[Seat] = []  # the table's own, whose names a page may translate
     signals: list[SignalNote] = []
+    last_orders: LastOrders | None = None
 
     def start(self) -> Game:
         """The position before the first move."""
@@ -126,11 +134,15 @@ def write_record(record: Record) -> bytes:
     def text(value: Any) -> str:
         return msgspec.json.format(msgspec.json.encode(value), indent=0).decode()
 
-    keys = {"format": 1 if record.sides else 2} | msgspec.structs.asdict(record)
+    keys = {"format": 1 if record.sides and not record.last_orders else 2} | msgspec.structs.asdict(
+        record
+    )
     del keys["moves"]
     if record.sides:
         del keys["sides"]
-    lines = [f'"{key}": {text(value)}' for key, value in keys.items() if value not in ([], {})]
+    lines = [
+        f'"{key}": {text(value)}' for key, value in keys.items() if value not in ([], {}, None)
+    ]
     moves = [
         "\n  " + text({"at": entry.at, "seat": entry.seat} | msgspec.to_builtins(entry.move))
         for entry in record.moves

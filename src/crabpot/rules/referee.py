@@ -2,8 +2,8 @@
 
 from typing import assert_never
 
-from crabpot.rules import accusation, turn
-from crabpot.rules.events import Event
+from crabpot.rules import accusation, ending, turn
+from crabpot.rules.events import Event, PotPutAway
 from crabpot.rules.game import Game
 from crabpot.rules.moves import Accuse, Claim, Done, Gesture, Move, Refusal, Refused, Resume, Swap
 from crabpot.rules.ruling import Ruling, Shuffle
@@ -76,4 +76,13 @@ def settle(game: Game, shuffle: Shuffle) -> list[Event]:
     ruling = Ruling(game, shuffle)
     if game.call:
         accusation.settle_call(ruling, game.call, called_back=False)
+    return ruling.events
+
+
+def put_pot_away(game: Game) -> list[Event]:
+    """Last orders: the game ends as if the pot had run out. Not while a call or claim is open."""
+    ruling = Ruling(game, sorted)
+    if game.pot and not (game.winner or game.call or game.claim):
+        ruling.add(PotPutAway())
+        ending.count_tokens(ruling)
     return ruling.events

@@ -13,7 +13,7 @@ from crabpot.rules.record import Record, RecordError, TimedMove
 
 
 class Step(Struct, frozen=True):
-    """One move of a record or, with no `entry`, the end of a call that nobody answered."""
+    """One move of a record or, with no `entry`, an unanswered call's end, or last orders."""
 
     at: int
     entry: TimedMove | None
@@ -41,6 +41,7 @@ class Replay:
 
     def _play(self) -> Iterator[Step]:
         for index, entry in enumerate(self.record.moves):
+            yield from self._last_orders(index)
             if referee.has_lapsed(self.game, entry.at):
                 yield from self._settle()
             result = referee.play(self.game, entry.seat, entry.move, entry.at, self._shuffle)
@@ -49,7 +50,13 @@ class Replay:
                 yield Step(entry.at, entry, (), result.why)
             else:
                 yield Step(entry.at, entry, result)
+        yield from self._last_orders(len(self.record.moves))
         yield from self._settle()
+
+    def _last_orders(self, moves_made: int) -> Iterator[Step]:
+        if (orders := self.record.last_orders) and orders.after == moves_made:
+            yield from self._settle()
+            yield Step(orders.at, None, referee.put_pot_away(self.game))
 
     def _settle(self) -> Iterator[Step]:
         if call := self.game.call:

@@ -9,10 +9,10 @@ from crabpot.bots.bot import BotError
 from crabpot.bots.builtin.levels import bot_for
 from crabpot.messages.settings import LEVELS, Level, Settings
 from crabpot.messages.view import TeamStory
+from crabpot.room.room import Room
+from crabpot.room_with_bots import RoomWithBots
 from crabpot.rules.record import Record
 from crabpot.rules.seats import Seat, Team
-from crabpot.table.table import Table
-from crabpot.table_with_bots import TableWithBots
 
 # A built-in level, or whatever makes a bot from a source of randomness. A `Bot` class does.
 Entrant = Level | Callable[[Random], BaseBot]
@@ -43,7 +43,7 @@ def play_game(
         if not callable(entrant) and entrant not in LEVELS:
             raise ValueError(f"{entrant!r} is neither a bot class nor one of {', '.join(LEVELS)}")
 
-    def cast(seat: Seat, level: Level, whims: Random) -> BaseBot:
+    def make_bot(seat: Seat, level: Level, whims: Random) -> BaseBot:
         entrant = players[seat]
         if not callable(entrant):
             return bot_for(seat, level, whims)
@@ -54,12 +54,13 @@ def play_game(
 
     levels = {seat: settings.bots if callable(e) else e for seat, e in sorted(players.items())}
     rng, now = Random(seed), 0
-    table, outcome = Table.of_bots(levels, settings, rng, now)
-    with_bots = TableWithBots(table, rng, cast)
+    room, outcome = Room.of_bots(levels, settings, rng, now)
+    with_bots = RoomWithBots(room, rng, make_bot)
+    table = room.state.sheets[1].table
     wake_at = with_bots.begin(outcome, now).wake_at
     for _ in range(MAX_WAKES):
-        bout = table.room.bout
-        deadline = min(MAX_GAME_MS, (bout.judged_at if bout else 0) + MAX_LULL_MS)
+        play = table.play
+        deadline = min(MAX_GAME_MS, (play.judged_at if play else 0) + MAX_LULL_MS)
         if wake_at is None or wake_at > deadline:
             break
         now = max(now, wake_at)
@@ -68,17 +69,17 @@ def play_game(
             break
         wake_at = outcome.wake_at
 
-    bout = table.room.bout
-    if bout is None:
+    play = table.play
+    if play is None:
         raise RuntimeError("the game was never dealt: a bot keeps waking without letting time pass")
-    teams = bout.story.reveal("").teams
+    teams = play.story.reveal("").teams
     steals = sum(team.steals for team in teams.values())
     return Result(
-        winner=table.winner,
-        length_ms=now - bout.dealt_at,
-        record=bout.record,
+        winner=play.game.winner,
+        length_ms=now - play.dealt_at,
+        record=play.record,
         sets=steals + sum(team.called for team in teams.values()),
         steals=steals,
-        turns=bout.turns,
+        turns=play.turns,
         teams=teams,
     )

@@ -1,1 +1,1 @@
-"""One room, with no I/O: commands and the time go in; letters and history come out."""
+"""One game, from the huddle to the reveal. It knows seats, and no people, sockets or I/O."""

@@ -1,24 +1,25 @@
 """The table's two times, and its alarms."""
 
 from collections.abc import Callable, Hashable
+from typing import Literal
 
 
 class Clock:
-    """`now` is the runner's time. `time` is the game's: it stops, and skips a restart's gap."""
+    """`now` is the room's time. `time` is the game's: it stops, and skips a restart's gap."""
 
-    __slots__ = ("_actions", "_due", "next_at", "now", "running", "time")
+    __slots__ = ("_actions", "_due", "next_at", "now", "stopped_by", "time")
 
     def __init__(self, now: int, time: int) -> None:
         self.now = now
         self.time = time
-        self.running = True
+        self.stopped_by: Literal["host", "away"] | None = None
         self.next_at: int | None = None  # of the first alarm
         self._due: dict[Hashable, int] = {}
         self._actions: dict[Hashable, Callable[[], None]] = {}
 
     def advance(self, now: int) -> None:
         if now > self.now:
-            if self.running:
+            if not self.stopped_by:
                 self.time += now - self.now
             self.now = now
 
@@ -36,13 +37,9 @@ class Clock:
             del self._due[name], self._actions[name]
             self.next_at = min(self._due.values()) if self._due else None
 
-    def ring(self, now: int) -> bool:
-        """Rings the first alarm due by `now`, at its own time: a late wake changes no race."""
-        if self.next_at is None or self.next_at > now:
-            return False
+    def ring(self) -> None:
+        """Rings the first alarm. The clock has been advanced to its time."""
         name = min(self._due, key=self._due.__getitem__)
         action = self._actions[name]
-        self.advance(self.next_at)
         self.cancel(name)
         action()
-        return True

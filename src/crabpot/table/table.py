@@ -1,212 +1,168 @@
-"""The table's one door: a command or the time goes in, and an Outcome comes out."""
+"""The table's door: a seat's command or an alarm goes in, and a Report comes out."""
 
-from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Self
+from typing import Literal
 
-from crabpot.messages.announcements import Noted
-from crabpot.messages.commands import (
-    Command,
-    Guess,
-    GuestCommand,
-    HostCommand,
-    HuddleCommand,
-    Join,
-    Look,
-    NameTeam,
-    Reach,
-    Stamp,
-)
-from crabpot.messages.settings import Level, Settings
+from crabpot.messages import announcements as say
+from crabpot.messages.commands import HuddleCommand, Reach, TableCommand
+from crabpot.messages.refusing import Refuse
 from crabpot.messages.signals import GESTURES, GestureName
-from crabpot.messages.view import View
-from crabpot.rules.moves import Gesture, Move
-from crabpot.rules.record import Record
-from crabpot.rules.seats import Seat, Team, seating_fault
-from crabpot.table import arranging, permissions
-from crabpot.table.outcome import Channel, Outcome
-from crabpot.table.people import host, joining, presence, seating, taking_over
-from crabpot.table.play import start, unmasking
-from crabpot.table.play.intake import Intake
-from crabpot.table.runtime import Asker, Refuse, Runtime
-from crabpot.table.state.entries import DamagedHistory, Entry, House, Opened
-from crabpot.table.state.room import Room
+from crabpot.messages.view import PauseReason
+from crabpot.rules.moves import Gesture
+from crabpot.rules.record import deal
+from crabpot.rules.seats import TEAM_OF, Seat, Team
+from crabpot.table import entries, signals, timing
+from crabpot.table.clock import Clock
+from crabpot.table.deadlines import Deadlines
+from crabpot.table.gestures import Crabs
+from crabpot.table.moves import Moves
+from crabpot.table.publish import Publisher
+from crabpot.table.report import Asker, News, Report, Reporter
+from crabpot.table.state import TableState
 
-_UNSTAMPED = Stamp()
 _GESTURES: dict[str, GestureName] = {gesture: gesture for gesture in GESTURES}
 
 
 class Table:
-    """`now` is whole milliseconds from any origin, and never goes back."""
+    """Its room has checked that a command suits the phase, and keeps `clock` up to date."""
 
-    def __init__(self, room: Room, rng: Random, now: int) -> None:
-        self.room = room
-        self._runtime = Runtime(room, rng, now)
-        self._clock = self._runtime.clock
-        self._intake: Intake | None = None
+    # From the deal on.
+    _deadlines: Deadlines
+    _moves: Moves
+    _crabs: Crabs
 
-    @classmethod
-    def open(cls, code: str, settings: Settings, rng: Random, now: int) -> tuple[Self, Outcome]:
-        opened = Opened(code, House(settings=settings))
-        return cls(Room(opened), rng, now), Outcome(entries=[opened])
-
-    @classmethod
-    def restore(cls, entries: Sequence[Entry], rng: Random, now: int) -> tuple[Self, Outcome]:
-        """The game clock goes on from the last entry, once the players are back."""
-        if not entries or not isinstance(entries[0], Opened):
-            raise DamagedHistory("the history does not begin with the room's opening")
-        room = Room(entries[0])
-        try:
-            for entry in entries[1:]:
-                room.restore(entry)
-        except (LookupError, ValueError) as error:
-            raise DamagedHistory(f"an entry does not fit those before it: {error!r}") from error
-        table = cls(room, rng, now)
-        return table, table._conclude()
-
-    @classmethod
-    def of_bots(
-        cls, levels: Mapping[Seat, Level], settings: Settings, rng: Random, now: int
-    ) -> tuple[Self, Outcome]:
-        """A table with no people and no code, already in the huddle."""
-        if fault := seating_fault(levels):
-            raise ValueError(fault)
-        table, opened = cls.open("", settings, rng, now)
-        table._runtime.outcome = opened
-        for seat, level in levels.items():
-            seating.seat_bot(table._runtime, seat, level, filler=False)
-        start.begin_huddle(table._runtime)
-        return table, table._conclude()
+    def __init__(self, state: TableState, rng: Random, now: int) -> None:
+        self.state = state
+        self.clock = Clock(now, state.time)
+        self._rng = rng
+        self._reporter = Reporter(state, self.clock)
+        self._shown_pause: PauseReason | None = None
+        self._gesturing = state.gesturing()
+        if state.play:
+            self._begin_play()
 
     @property
-    def bots(self) -> dict[Seat, Level]:
-        """The seats to which the runner must attach a bot."""
-        return self._runtime.bots
+    def pause(self) -> PauseReason | None:
+        return self.state.play.pause(self.clock) if self.state.play else self.clock.stopped_by
 
     @property
-    def winner(self) -> Team | None:
-        return self.room.bout.game.winner if self.room.bout else None
+    def is_practised(self) -> bool:
+        """Whether this is a practice round, and it has done its job."""
+        play = self.state.play
+        if not (play and self.state.is_practice):
+            return False
+        return bool(play.game.winner) or (
+            play.story.callers == play.game.playing and not self.pause
+        )
 
-    def record(self) -> Record:
-        """The game so far, secrets and all. Only a finished one may go to a player."""
-        if not self.room.bout:
-            raise ValueError("no game has been dealt")
-        return self.room.bout.record
+    def command(self, seat: Seat, command: TableCommand, asker: Asker, hold_ms: int) -> Report:
+        """Raises Refuse. A move waits `hold_ms` for slower connections."""
+        if isinstance(command, Gesture):
+            self._gesture(seat, command, asker)
+        elif isinstance(command, Reach):
+            self._deadlines.reach(seat, command.lifted)
+            self._reporter.note(asker)
+        elif isinstance(command, HuddleCommand):
+            signals.confer(self.state, self._reporter, seat, command, self.clock.time, self._rng)
+            self._reporter.note(asker)
+        else:
+            self._moves.take(seat, command, asker, hold_ms)
+        return self._report()
 
-    def view(self, channel: Channel) -> View:
-        """As of the last call that was given the time."""
-        return self._runtime.views([channel])[0]
+    def ring(self) -> Report:
+        self.clock.ring()
+        return self._report()
 
-    def measure(self, channel: Channel, round_trip_ms: float) -> None:
-        if channel in self._runtime.sockets:
-            self._runtime.handicaps.measure(channel, round_trip_ms)
+    def review(self, stopped_by: Literal["host", "away"] | None, exposed: list[Team]) -> Report:
+        """After a change among the people. The signals of `exposed` are no longer a secret."""
+        state, clock, reporter = self.state, self.clock, self._reporter
+        if state.play and clock.stopped_by and not stopped_by:
+            state.play.resumed_at = clock.time
+        clock.stopped_by = stopped_by
+        gesturing, self._gesturing = self._gesturing, state.gesturing()
+        for team in state.huddle.signals if state.under_way else ():
+            if team in exposed:
+                signals.deal_new(state, reporter, team, clock.time, self._rng)
+            elif team in self._gesturing and team not in gesturing:
+                reporter.tell(say.NewSignals(), team)
+        reporter.report.view_for_all = True
+        return self._report()
 
-    def wake(self, now: int) -> Outcome:
-        self._catch_up(now)
-        return self._hand_back()
+    def skip(self) -> Report:
+        """Ends the huddle, or moves the unmasking on."""
+        if self.state.play:
+            self._unmask()
+        else:
+            self._deal()
+        return self._report()
 
-    def disconnect(self, channel: Channel, now: int) -> Outcome:
-        self._catch_up(now)
-        if channel in self._runtime.sockets:
-            self._runtime.hang_up(channel)
-        return self._conclude()
+    def call_last_orders(self) -> Report:
+        if not self.state.play:
+            self._deal()
+        if self.state.under_way and self.state.dealt.last_orders_at is None:
+            self._reporter.write(entries.LastOrdersCalled(self.clock.time))
+        return self._report()
 
-    def command(
-        self, channel: Channel, command: Command, now: int, stamp: Stamp = _UNSTAMPED
-    ) -> Outcome:
-        self._catch_up(now)
-        asker = Asker(channel, stamp.id, stamp.seen)
-        try:
-            self._obey(asker, command)
-        except Refuse as refusal:
-            self._runtime.refuse(asker, refusal.answer)
-        return self._conclude()
+    def close(self) -> list[News]:
+        """Refuses the moves and gestures that were still on their way."""
+        news = self.review("host", []).news
+        while self.clock.next_at is not None:
+            self.clock.ring()
+        return [each for each in news + self._reporter.take().news if each.private]
 
-    def _obey(self, asker: Asker, command: Command) -> None:
-        runtime, room = self._runtime, self.room
-        person = runtime.person_on(asker.channel)
-        id = None if isinstance(command, (Join, Look)) else asker.id
-        if person and id is not None and room.is_repeat(person.id, id):
-            return runtime.answer_again(asker, person, id)
-        permissions.check(room, person, bool(person) or asker.channel in runtime.sockets, command)
-        if person and person.seat and isinstance(command, Move):
-            return self._move(person.seat, command, asker)
-        if isinstance(command, Join):
-            return joining.join(runtime, asker, command)
-        if isinstance(command, Look) or not person:
-            return runtime.answer(asker, self.view(asker.channel))
-        if isinstance(command, permissions.RATIONED):
-            runtime.ration(person)
-        if isinstance(command, HostCommand):
-            arranging.as_host(runtime, person, command)
-        elif isinstance(command, GuestCommand | Guess) and not isinstance(command, NameTeam):
-            arranging.as_guest(runtime, person, command)
-        elif isinstance(command, HuddleCommand | NameTeam) and room.huddle and person.seat:
-            start.confer(runtime, room.huddle, person.seat, command)
-        elif isinstance(command, Reach) and self._intake and person.seat:
-            self._intake.deadlines.reach(person.seat)
-        self._review()
-        if isinstance(command, Guess):
-            runtime.show([asker.channel])
-            return runtime.answer(asker, Noted())
-        return runtime.note(asker if asker.channel in runtime.everybody else None)
-
-    def _move(self, seat: Seat, move: Move, asker: Asker) -> None:
-        if not isinstance(asker.channel, str):
-            self._runtime.person_moved_at = self._clock.time
-        if not isinstance(move, Gesture):
-            assert self._intake
-            self._intake.move(seat, move, asker)
-        elif move.gesture not in _GESTURES:
+    def _gesture(self, seat: Seat, move: Gesture, asker: Asker) -> None:
+        if not (gesture := _GESTURES.get(move.gesture)):
             raise Refuse("bad_message", f"the gestures are {', '.join(GESTURES)}")
-        elif self._intake:
-            self._intake.crabs.gesture(seat, _GESTURES[move.gesture], asker)
+        if self.state.play:
+            self._crabs.gesture(seat, gesture, asker)
         else:
-            start.rehearse(self._runtime, seat, _GESTURES[move.gesture], asker)
+            self._reporter.tell(say.Rehearsed(seat, gesture), TEAM_OF[seat], asker)
 
-    def _catch_up(self, now: int) -> None:
-        while self._clock.ring(now):
-            self._review()
-        self._clock.advance(now)
+    def _report(self) -> Report:
+        """After anything but the frequent events, every part takes the change in."""
+        if self._reporter.report.view_for_all or self.pause != self._shown_pause:
+            if not self.state.play:
+                self._mind_the_huddle()
+            if self.state.play:
+                self._deadlines.keep()
+                self._crabs.review()
+                self._mind_the_unmasking()
+            self._shown_pause = self.pause
+            self._reporter.report.view_for_all = True
+        return self._reporter.take()
 
-    def _review(self) -> None:
-        """After any change but the frequent ones: lets every part take it in, then shows it."""
-        runtime, room = self._runtime, self.room
-        changed = rearranged = False
-        while runtime.take_change():
-            changed = True
-            if runtime.take_rearrangement():
-                rearranged = True
-                self._review_people()
-            start.review(runtime)
-            if self._intake and self._intake.bout is not room.bout:
-                self._intake.crabs.stop()
-                self._intake.deadlines.stop()
-                self._intake = None
-            if room.bout:
-                self._intake = self._intake or Intake(runtime, room.bout)
-                self._intake.deadlines.keep()
-                self._intake.crabs.review()
-        if changed:
-            runtime.show_everybody(rearranged)
+    def _mind_the_huddle(self) -> None:
+        huddle, deal_at, clock = self.state.huddle, self.state.deal_at, self.clock
+        if clock.stopped_by:
+            clock.cancel("huddle")
+        elif len(huddle.ready) == len(huddle.seats):
+            self._deal()
+        elif deal_at is not None:
+            clock.alarm("huddle", max(0, deal_at - clock.time), self._deal)
+
+    def _deal(self) -> None:
+        state, time, seats = self.state, self.clock.time, self.state.huddle.seats
+        cards = deal(seats, self._rng, side=state.settings.side, **state.settings.rules)
+        self.clock.cancel("huddle")
+        self._reporter.write(entries.Dealt(time, cards.hands, cards.ocean, cards.draw, cards.side))
+        self._reporter.announce(say.Dealt(state.seq))
+        self._begin_play()
+
+    def _begin_play(self) -> None:
+        parts = self.state, self.clock, self._reporter
+        publisher = Publisher(*parts, self._rng)
+        self._deadlines = Deadlines(*parts, publisher, self._rng)
+        self._moves = Moves(*parts, publisher, self._deadlines)
+        self._crabs = Crabs(*parts, self._rng)
+
+    def _mind_the_unmasking(self) -> None:
+        play, clock = self.state.dealt, self.clock
+        if step := play.unmasked:
+            ms = timing.unmasking_ms(play.settings, len(play.game.tokens), step.step)
+            clock.alarm("unmasking", max(0, step.at + ms - clock.time), self._unmask)
         else:
-            runtime.show_those_owed()
+            clock.cancel("unmasking")
 
-    def _review_people(self) -> None:
-        runtime = self._runtime
-        if not self.room.huddle:
-            seating.seat_the_queue(runtime)
-        seating.tell_crabs_apart(runtime)
-        host.review(runtime)
-        taking_over.review(runtime)
-        presence.review(runtime)
-        unmasking.review(runtime)
-
-    def _conclude(self) -> Outcome:
-        self._review()
-        return self._hand_back()
-
-    def _hand_back(self) -> Outcome:
-        outcome, self._runtime.outcome = self._runtime.outcome, Outcome()
-        outcome.wake_at = self._clock.next_at
-        return outcome
+    def _unmask(self) -> None:
+        if unmasked := self.state.dealt.unmasked:
+            self._reporter.write(entries.Unmasked(self.clock.time, unmasked.step + 1))

@@ -1,21 +1,25 @@
-"""How long things take at the table. The settings hold the times that a host can change."""
+"""How long things take at a table. The settings hold the times that a host can change."""
 
 from crabpot.messages.settings import Settings
 
 COUNTDOWN_MS = 2400
+CLAIM_MS = 15_000
+FUMBLE_MS = 500
+
 LAST_LOOK_MS = 1000
 # When the Ocean changed after a person had put their cards down.
 LONG_LAST_LOOK_MS = 3000
-CLAIM_MS = 15_000
-FUMBLE_MS = 500
+# With no tide, the end of a turn is announced this long before.
 HURRY_MS = 4000
-# However much a side swaps, its turn ends after this many idle times.
+# However much a side swaps, its turn ends after this many times `turn_seconds`.
 IDLE_TIMES_IN_A_TURN = 3
 STALE_OCEAN_TURNS = 30
 
-# A reach for a card keeps the tide this far off, but no further past its time than the second.
-REACH_MS = 2000
-LONGEST_REACH_MS = 3000
+# A turn waits this long for a lifted card, and this long once the card is put back.
+LIFT_MS = 10_000
+PUT_BACK_MS = 1000
+# So that nobody stalls by lifting one card after another.
+LONGEST_WAIT_FOR_LIFTS_MS = 20_000
 
 # After a wrong call or accusation; it doubles with each in a row.
 FIRST_WAIT_MS = 3000
@@ -23,17 +27,13 @@ LONGEST_WAIT_MS = 192_000
 # A move from somebody who had not heard what was said this long ago is not played.
 LATE_MS = 4000
 
+# From last orders until the pot is put away, and again until a tie-break is drawn by lot.
+LAST_ORDERS_MS = 60_000
+
 # After the last verdict, players have this long to guess, and more for each rival team.
 GUESS_MS = 8000
 GUESS_MS_A_RIVAL = 4000
 UNMASK_MS_A_TEAM = 11_000
-
-MIND_AFTER_MS = 20_000
-PASS_HOST_AFTER_MS = 15_000
-# After everybody was away, the first one back waits this long for the others.
-REGROUP_MS = 3000
-# With no move by any person for this long, the table pauses rather than play on for ever.
-DOZE_AFTER_MS = 15 * 60_000
 
 
 def eased(settings: Settings, ms: int) -> int:

@@ -9,6 +9,8 @@ from crabpot.rules.moves import Done, Swap
 from tests.bots.scripting import SEEDS, Scene, mind, player
 
 WANTED = {"hand": "1 1 2 3", "ocean": "1 8 9 10", "side": 1}
+# test_tide.py has what a tide changes in these.
+NO_TIDE = Settings(tide=None)
 
 
 def first_swaps(level, **position):
@@ -33,12 +35,18 @@ def test_a_relaxed_table_slows_them_down():
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_bot_with_nothing_to_take_keeps_nobody_waiting(level):
     for seed in SEEDS:
-        assert Scene(mind(level, seed), side=1, people=["B1"]).wait(3400) == [Done()]
+        assert Scene(mind(level, seed), side=1, people=["B1"], settings=NO_TIDE).wait(3400) == [
+            Done()
+        ]
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_person_on_the_same_side_has_the_first_chance_at_a_card(level):
-    assert min(first_swaps(level, people=["B1"])) >= SKILLS[level].fair_chance_ms >= 2000
+    assert (
+        min(first_swaps(level, people=["B1"], settings=NO_TIDE))
+        >= SKILLS[level].fair_chance_ms
+        >= 2000
+    )
 
 
 def test_no_chance_is_kept_for_a_person_on_the_other_side_or_away():
@@ -56,7 +64,7 @@ def test_the_chance_ends_when_the_person_puts_their_cards_down():
 
 
 def test_a_card_laid_after_the_person_was_done_is_theirs_to_see_first():
-    scene = Scene(mind(), hand="1 1 1 2", size=6, side=1, people=["B1"])
+    scene = Scene(mind(), hand="1 1 1 2", size=6, side=1, people=["B1"], settings=NO_TIDE)
     scene.tell(CardsDown(seq=0, seat="B1"))
     scene.wait(500)
     scene.tell(Swapped(seq=0, seat="C1", give=1, take=8))
@@ -65,7 +73,9 @@ def test_a_card_laid_after_the_person_was_done_is_theirs_to_see_first():
 
 
 def test_the_chance_fits_into_the_shortest_turn():
-    assert max(first_swaps("easy", people=["B1"], settings=Settings(turn_seconds=5))) < 5000
+    assert (
+        max(first_swaps("easy", people=["B1"], settings=Settings(tide=None, turn_seconds=5))) < 5000
+    )
 
 
 def test_swaps_come_far_enough_apart_to_be_followed():

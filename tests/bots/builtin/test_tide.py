@@ -64,4 +64,4 @@ def test_a_card_laid_after_the_person_passed_stays_long_enough_to_be_seen():
 def test_a_person_who_never_passes_finishes_a_game(sides):
     evening = Evening(Settings(tide=TIDE, sides=sides, pot=3), person=NeverPasses)
     evening.play()
-    assert replay(evening.table.record()).winner == evening.table.winner is not None
+    assert replay(evening.record).winner == evening.winner is not None

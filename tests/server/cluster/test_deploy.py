@@ -12,7 +12,7 @@ from pathlib import Path
 import aiohttp
 import pytest
 
-from crabpot.table.table import Table
+from crabpot.room.room import Room
 from harness.services import Nginx, caddy, free_port, make_certificate
 from harness.serving import PATIENCE_SECONDS, Reachable, ServerProcess, serving, until
 from tests.server.raw import PONG, RawSocket, said
@@ -106,7 +106,7 @@ async def test_the_unit_its_settings_and_a_proxy_are_one_recipe(tmp_path, tls, r
 
 async def test_a_line_is_timed_from_end_to_end_through_the_proxy(site, monkeypatch):
     trips = []
-    monkeypatch.setattr(Table, "measure", lambda _table, _channel, ms: trips.append(ms))
+    monkeypatch.setattr(Room, "measure", lambda _table, _channel, ms: trips.append(ms))
     code = (await (await site.post("api/rooms", json={})).json())["code"]
     async with site.ws_connect(f"ws/{code}", autoping=False) as socket:
         await socket.send_json({"do": "join", "name": "Ana"})

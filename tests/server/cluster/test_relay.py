@@ -9,9 +9,9 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 
+from crabpot.room.room import Room
 from crabpot.server.cluster import peers
 from crabpot.server.options import Options
-from crabpot.table.table import Table
 from harness.services import Cable
 from harness.serving import Guest, dealt, serving, until
 from tests.server.raw import PONG, RawSocket, masked_frame, said
@@ -77,7 +77,7 @@ async def test_a_relayed_player_hears_the_owners_last_words(node):
 
 async def test_the_owner_times_the_whole_route_of_a_relayed_player(node, monkeypatch):
     trips = []
-    monkeypatch.setattr(Table, "measure", lambda _table, _socket, ms: trips.append(ms))
+    monkeypatch.setattr(Room, "measure", lambda _room, _socket, ms: trips.append(ms))
     owner, other = await node(), await node()
     async with await RawSocket.open(other, await room_at(owner)) as ana:
         ana.write(said(do="join", name="Ana"))

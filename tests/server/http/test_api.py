@@ -9,7 +9,7 @@ from unittest.mock import Mock
 import pytest
 
 from crabpot.server.http.playback_worker import MAX_UPLOAD_BYTES, NICENESS, SHORT_RECORD_BYTES
-from harness.serving import Guest, dealt, serving
+from harness.serving import Guest, serving
 from tests.store.appending import append
 
 RECORD = {
@@ -202,18 +202,3 @@ async def test_a_party_that_asks_for_one_playback_spends_one_chore(tmp_path):
         assert len({(answer.status, answer.body) for answer in answers}) == 1
         assert answers[0].status == 200
         assert (await server.ask("GET", "api/records/other/playback")).status == 404
-
-
-async def test_no_count_rises_for_a_guess_or_its_answer(server):
-    async def counts():
-        lines = (await server.ask("GET", "metrics")).body.decode().splitlines()
-        return [line for line in lines if line.startswith("crabpot_") and "_lag_" not in line]
-
-    code, seats = await dealt(server, turn_seconds=600)
-    watcher = await Guest.join(server, code, name="Eve")
-    await seats["A1"].look()
-    before = await counts()
-    for team, answer in ("A", "noted"), ("E", "refused"):
-        await watcher.send(do="guess", team=team, signal=["wink"])
-        await watcher.hear(answer)
-    assert await counts() == before

@@ -8,9 +8,9 @@ from functools import partial
 
 import pytest
 
+from crabpot.room_with_bots import RoomWithBots
 from crabpot.server.rooms.registry import DAY_S, FAULTS_IN_A_ROW
 from crabpot.store.contract import OwnedElsewhere, Unavailable
-from crabpot.table_with_bots import TableWithBots
 from harness.serving import Guest, commits_held, dealt, serving, until
 
 GAME_KEYS = ("seat", "hand", "ocean", "phase", "tokens", "signals")
@@ -157,14 +157,14 @@ async def test_with_every_code_taken_the_server_says_so(tmp_path, monkeypatch):
 async def test_a_table_that_raises_starts_again_from_its_history_and_stops_no_other(
     tmp_path, monkeypatch, caplog
 ):
-    command = TableWithBots.command
+    command = RoomWithBots.command
 
     def breaking(party, channel, said, now, stamp):
         if stamp.id == "break":
             raise RuntimeError("a bug")
         return command(party, channel, said, now, stamp)
 
-    monkeypatch.setattr(TableWithBots, "command", breaking)
+    monkeypatch.setattr(RoomWithBots, "command", breaking)
     async with serving(tmp_path) as server:
         neighbour = await Guest.join(server, await server.create_room(), name="Ned")
         code, seats = await dealt(server)

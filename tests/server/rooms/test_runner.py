@@ -3,8 +3,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from crabpot.table.outcome import Outcome
-from crabpot.table_with_bots import TableWithBots
+from crabpot.room.outcome import Outcome
+from crabpot.room_with_bots import RoomWithBots
 from harness.serving import Guest, commits_held, dealt, serving, until
 
 CLOCKWORK = ("gestured", "tide")
@@ -145,7 +145,7 @@ async def test_a_snapshot_is_stored_in_place_of_the_history(server, monkeypatch)
     ana = await Guest.join(server, code, name="Ana")
     monkeypatch.setattr("crabpot.server.rooms.runner.write_entry", bytes)
     monkeypatch.setattr(
-        TableWithBots, "command", lambda *_: Outcome(entries=[b"all of it"], is_snapshot=True)
+        RoomWithBots, "command", lambda *_: Outcome(entries=[b"all of it"], is_snapshot=True)
     )
     commands = await server.metric("crabpot_commands_total")
     await ana.send(do="look")

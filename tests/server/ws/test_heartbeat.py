@@ -2,11 +2,11 @@ from itertools import pairwise
 
 import pytest
 
+from crabpot.room.room import Room
 from crabpot.server.limits import Limits
 from crabpot.server.timers import Timers
 from crabpot.server.ws.heartbeat import QUICK_PINGS, Heartbeat
 from crabpot.server.ws.socket import PING
-from crabpot.table.table import Table
 from harness.serving import Guest, serving, until
 from tests.server.raw import PONG, RawSocket, masked_frame, said
 
@@ -14,7 +14,7 @@ from tests.server.raw import PONG, RawSocket, masked_frame, said
 @pytest.fixture
 def measured(monkeypatch):
     samples = []
-    monkeypatch.setattr(Table, "measure", lambda _, socket, ms: samples.append(ms))
+    monkeypatch.setattr(Room, "measure", lambda _, socket, ms: samples.append(ms))
     return samples
 
 

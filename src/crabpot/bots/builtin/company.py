@@ -11,9 +11,8 @@ class Company:
         self.opponents: list[Seat] = []
         self.people: list[Seat] = []  # those who are holding their own cards just now
         self.own_team = True  # of the table's own bots alone, so the signals are theirs to pick
-        for player in view.players:
-            other = player.seat
-            if other is None or (view.playing and TEAM_OF[other] not in view.playing):
+        for other, player in view.seated.items():
+            if view.playing and TEAM_OF[other] not in view.playing:
                 continue
             ours = TEAM_OF[other] == TEAM_OF[seat]
             if ours and (player.level is None or player.minded):

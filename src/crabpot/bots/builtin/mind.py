@@ -4,6 +4,8 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
+from msgspec import UnsetType
+
 from crabpot.bots.base import BaseBot
 from crabpot.bots.builtin.agenda import Agenda
 from crabpot.bots.builtin.attention import Attention
@@ -20,7 +22,7 @@ from crabpot.messages import announcements as said
 from crabpot.messages.commands import Command, Reach, Ready, Signals
 from crabpot.messages.picture import follow
 from crabpot.messages.signals import GESTURE_MS, SIGNAL_GAP_MS, Signal, SignalReader
-from crabpot.messages.view import Finding, View
+from crabpot.messages.view import Finding, Timer, View
 from crabpot.rules.cards import IMITATION_CRAB
 from crabpot.rules.moves import Accuse, Done, Gesture, Swap
 from crabpot.rules.seats import TEAM_OF, Seat
@@ -94,8 +96,11 @@ class Mind(BaseBot):
         elif not was_live:
             self._play_on(now)
         self._check_turn(now)
-        if view.tide and self._moving:
-            self._agenda.put(Mind._reach, now + view.tide.left_ms - 1)
+        self._heed_tide(view.tide, now)
+
+    def _heed_tide(self, tide: Timer | UnsetType | None, now: int) -> None:
+        if tide and self._moving:
+            self._agenda.put(Mind._reach, now + tide.left_ms - 1)
 
     def _stand_by(self, view: View, now: int) -> None:
         """Play has stopped, or not begun. That leaves the huddle, the call back and the claim."""
@@ -141,14 +146,14 @@ class Mind(BaseBot):
     def _on_turned(self, news: said.Turned, now: int) -> None:
         follow(self.view, news)
         self._check_turn(now)
+        self._heed_tide(news.tide, now)
 
     def _on_new_ocean(self, news: said.NewOcean, now: int) -> None:
         self._ocean_is_new, self._moving = True, False
         self._agenda.drop(Mind._play_cards)
 
     def _on_tide(self, news: said.Tide, now: int) -> None:
-        if self._moving:
-            self._agenda.put(Mind._reach, now + news.ms - 1)
+        self._heed_tide(follow(self.view, news).tide, now)
 
     def _on_cards_moved(self, news: said.CardsDown | said.CardsUp, now: int) -> None:
         follow(self.view, news)
@@ -160,6 +165,7 @@ class Mind(BaseBot):
 
     def _on_swapped(self, news: said.Swapped, now: int) -> None:
         view, seat = follow(self.view, news), news.seat
+        self._heed_tide(news.tide, now)
         if seat == self._seat:
             self._on_own_swap(news, now)
             self._count_swap(news, now)

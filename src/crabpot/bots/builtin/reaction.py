@@ -87,7 +87,7 @@ class Reaction:
         return 0
 
     def _patience(self, view: View, people: list[Seat]) -> int:
-        slow = view.settings.tide and any(p.slow_tide for p in view.players if p.seat in people)
+        slow = view.settings.tide and any(view.seated[seat].slow_tide for seat in people)
         return SLOW_TIDE_TIMES if slow else 1
 
     def _eased(self, ms: float) -> int:

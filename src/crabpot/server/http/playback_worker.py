@@ -10,7 +10,7 @@ from subprocess import PIPE, Popen, TimeoutExpired
 from crabpot.messages.wire import encode
 from crabpot.rules.reading import read_record
 from crabpot.rules.record import RecordError
-from crabpot.table.projection import playback
+from crabpot.table.playback import playback
 
 # Over ten times the record of a long game of ten.
 MAX_UPLOAD_BYTES = 2 * 1024 * 1024

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 
 from crabpot.messages.announcements import Closed, Welcome
 from crabpot.messages.wire import encode
+from crabpot.room import outcome
+from crabpot.room.outcome import Delivery
 from crabpot.server.metrics import Counters
 from crabpot.server.timers import now_ms
 from crabpot.server.ws.heartbeat import Heartbeat
 from crabpot.server.ws.socket import Socket
-from crabpot.table import outcome
-from crabpot.table.outcome import Letter
 
-_Encoded = list[tuple[Letter, bytes]]
+_Encoded = list[tuple[Delivery, bytes]]
 
 
 class Outbox:
@@ -35,14 +35,14 @@ class Outbox:
         self._welcomed.pop(socket.number, None)
         self._heartbeat.forget(socket.number)
 
-    def send_ahead(self, messages: Iterable[Letter]) -> None:
+    def send_ahead(self, messages: Iterable[Delivery]) -> None:
         """Ahead of all that is held, and so not to a socket whose welcome is among that.
 
         These are not counted: a meant gesture can be two messages where a fidget is one.
         """
         self._deliver(_encoded(messages), self._welcomed)
 
-    def send(self, messages: Sequence[Letter]) -> None:
+    def send(self, messages: Sequence[Delivery]) -> None:
         """After all that is held."""
         self._counters.announcements += len(messages)
         if self._held:
@@ -50,7 +50,7 @@ class Outbox:
         else:
             self._deliver(_encoded(messages), self.sockets)
 
-    def hold(self, messages: Sequence[Letter], now: int) -> None:
+    def hold(self, messages: Sequence[Delivery], now: int) -> None:
         """Until the matching call of `release`."""
         self._counters.announcements += len(messages)
         self._held.append((now, _encoded(messages)))
@@ -75,6 +75,6 @@ class Outbox:
                     self._heartbeat.welcome(socket.number)
 
 
-def _encoded(messages: Iterable[Letter]) -> _Encoded:
+def _encoded(messages: Iterable[Delivery]) -> _Encoded:
     """At once, so that nothing that the room does later can show in a message."""
     return [(each, encode(each.message)) for each in messages]

@@ -6,6 +6,10 @@ from random import SystemRandom
 
 from crabpot.messages.announcements import ClosingReason
 from crabpot.messages.settings import Settings
+from crabpot.room.entries import read_entry, write_entry
+from crabpot.room.outcome import Outcome
+from crabpot.room.room import Room
+from crabpot.room_with_bots import RoomWithBots
 from crabpot.server.allowance import Allowance
 from crabpot.server.codes import masked, new_code
 from crabpot.server.denial import STORE_DOWN, Denied
@@ -24,10 +28,6 @@ from crabpot.store.contract import (
     Store,
     StoreError,
 )
-from crabpot.table.outcome import Outcome
-from crabpot.table.state.entries import read_entry, write_entry
-from crabpot.table.table import Table
-from crabpot.table_with_bots import TableWithBots
 
 # A room that fails this often in a row counts as damaged, and gets one try a minute.
 FAULTS_IN_A_ROW = 3
@@ -72,7 +72,8 @@ class Registry:
         """Returns the new room's code."""
         self._check_space()
         for _ in range(CODES_TRIED):
-            table, outcome = Table.open(code := new_code(solo=solo), settings, _rng, now_ms())
+            code = new_code(solo=solo)
+            room, outcome = Room.open(code, settings, _rng, now_ms(), time.time)
             entries, outcome.entries = list(map(write_entry, outcome.entries)), []
             self._creating += 1
             try:
@@ -87,7 +88,7 @@ class Registry:
                 # Its first player's node will run it: a balancer that goes by room needs no relay.
                 await self._membership.hand_back(history)
             else:
-                self._open(table, outcome, history)
+                self._open(room, outcome, history)
             return code
         raise Denied("busy", "Nearly every room code is taken. Try again later.")
 
@@ -154,14 +155,14 @@ class Registry:
             lost: list[StoreError] = []
             history.on_lost = lost.append
             try:
-                table, outcome = await _restore(entries)
+                room, outcome = await _restore(entries)
                 if lost:
                     raise Denied("restarting", "The room goes on at another node.")
             except BaseException:
                 history.release()
                 raise
             self._common.counters.rooms_restored += 1
-            return self._open(table, outcome, history)
+            return self._open(room, outcome, history)
         except Damaged as error:
             log.error("%s", error, extra={"event": "room_damaged", "room": code})
             self._note_fault(code)
@@ -169,15 +170,13 @@ class Registry:
         finally:
             del self._loading[code]
 
-    def _open(self, table: Table, outcome: Outcome, history: History) -> Runner:
+    def _open(self, room: Room, outcome: Outcome, history: History) -> Runner:
         try:
             self.check_ready()  # again, since the store was awaited
         except Denied:
             history.release()
             raise
-        runner = self.loaded[history.code] = Runner(
-            TableWithBots(table, _rng), history, self._common
-        )
+        runner = self.loaded[history.code] = Runner(RoomWithBots(room, _rng), history, self._common)
         runner.begin(outcome)
         return runner
 
@@ -209,13 +208,13 @@ class Registry:
             runner.close(why, detail)
 
 
-async def _restore(entries: list[bytes]) -> tuple[Table, Outcome]:
+async def _restore(entries: list[bytes]) -> tuple[Room, Outcome]:
     now = now_ms()
 
-    def restore() -> tuple[Table, Outcome]:
+    def restore() -> tuple[Room, Outcome]:
         try:
             # Not by `map`: a loop that is all in C would keep the GIL until its end.
-            return Table.restore([read_entry(entry) for entry in entries], _rng, now)
+            return Room.restore([read_entry(entry) for entry in entries], _rng, now, time.time)
         except Exception as error:
             raise Damaged(f"A room's history cannot be played on: {error!r}") from error
 

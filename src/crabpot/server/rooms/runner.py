@@ -1,4 +1,4 @@
-"""One table with its sockets, its history and its alarm."""
+"""One room with its sockets, its history and its alarm."""
 
 import asyncio
 from collections.abc import Callable
@@ -6,8 +6,11 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from crabpot.messages.announcements import Closed, ClosingReason, Refused
-from crabpot.messages.commands import Command, Guess, Pong, Stamp
+from crabpot.messages.commands import Command, Pong, Stamp
 from crabpot.messages.wire import BadMessage, read_command
+from crabpot.room.entries import write_entry
+from crabpot.room.outcome import Delivery, Outcome
+from crabpot.room_with_bots import RoomWithBots
 from crabpot.rules.moves import Gesture
 from crabpot.rules.record import write_record
 from crabpot.server.codes import is_solo, masked
@@ -21,12 +24,7 @@ from crabpot.server.timers import Alarm, Timers, now_ms
 from crabpot.server.ws.heartbeat import Heartbeat
 from crabpot.server.ws.socket import Socket
 from crabpot.store.contract import History
-from crabpot.table.outcome import Letter, Outcome
-from crabpot.table.state.entries import write_entry
-from crabpot.table_with_bots import TableWithBots
 
-# Whoever reads the metrics may be playing, so neither these nor their answers are counted there.
-_UNSEEN = (Gesture, Guess)
 SOLO_SOCKETS = 2  # the player's, and the one on which they come back
 
 
@@ -43,16 +41,16 @@ class Common(Struct, frozen=True):
 class Runner:
     """Once closed it is never used again: whoever comes next gets a new one, from the history."""
 
-    def __init__(self, table: TableWithBots, history: History, common: Common) -> None:
+    def __init__(self, room: RoomWithBots, history: History, common: Common) -> None:
         self.code = history.code
         self.failed = False
-        self._table = table
+        self._room = room
         self._history = history
         self._common = common
         self._playing = True
         self._closed = False
         self._emptied: asyncio.Event | None = None
-        self._heartbeat = Heartbeat(common.timers, common.limits, table.table.measure)
+        self._heartbeat = Heartbeat(common.timers, common.limits, room.room.measure)
         self._outbox = Outbox(self._heartbeat, common.counters)
         self._alarm = Alarm(common.timers, self._wake)
         common.vacancies.add(self.code, now_ms())
@@ -64,12 +62,12 @@ class Runner:
 
     @property
     def people(self) -> list[str]:
-        return [each.name for each in self._table.table.room.people.values() if not each.level]
+        return self._room.room.names
 
     def begin(self, outcome: Outcome) -> None:
         now = now_ms()
         try:
-            self._carry_out(self._table.begin(outcome, now), now)
+            self._carry_out(self._room.begin(outcome, now), now)
         except Exception:
             self._fail()
 
@@ -111,7 +109,7 @@ class Runner:
         if not self._outbox.sockets:
             self._common.vacancies.add(self.code, now)
         try:
-            self._carry_out(self._table.disconnect(socket.number, now), now)
+            self._carry_out(self._room.disconnect(socket.number, now), now)
         except Exception:
             self._fail()
 
@@ -123,7 +121,7 @@ class Runner:
             await self._emptied.wait()
 
     def close(self, why: ClosingReason, detail: str | None = None) -> None:
-        """Letters still held are never sent. Whoever comes back gets a view instead."""
+        """Messages still held are never sent. Whoever comes back gets a view instead."""
         if self._closed:
             return
         self._playing, self._closed = False, True
@@ -147,10 +145,11 @@ class Runner:
         counters = self._common.counters
         announced = counters.announcements
         try:
-            self._carry_out(self._table.command(socket.number, command, now, stamp), now)
+            self._carry_out(self._room.command(socket.number, command, now, stamp), now)
         except Exception:
             self._fail()
-        if isinstance(command, _UNSEEN):
+        # Whoever reads the metrics may be playing, so a meant gesture is not counted there.
+        if isinstance(command, Gesture):
             counters.announcements = announced
         else:
             counters.commands += 1
@@ -159,13 +158,13 @@ class Runner:
         if stamp.id is not None:
             refusal.id = stamp.id
         self._common.counters.refusals[refusal.why] += 1
-        self._outbox.send([Letter((socket.number,), refusal)])
+        self._outbox.send([Delivery((socket.number,), refusal)])
 
     def _wake(self) -> None:
         if self._playing:
             now = now_ms()
             try:
-                self._carry_out(self._table.wake(now), now)
+                self._carry_out(self._room.wake(now), now)
             except Exception:
                 self._fail()
 
@@ -174,14 +173,14 @@ class Runner:
             self._outbox.send_ahead(outcome.gestures)
         if outcome.entries or outcome.records:
             self._store(outcome, now)
-        elif outcome.letters:
-            self._outbox.send(outcome.letters)
+        elif outcome.deliveries:
+            self._outbox.send(outcome.deliveries)
         self._alarm.set(outcome.wake_at)
 
     def _store(self, outcome: Outcome, now: int) -> None:
         records = [(record_id, write_record(record)) for record_id, record in outcome.records]
         entries = list(map(write_entry, outcome.entries))
-        self._outbox.hold(outcome.letters, now)
+        self._outbox.hold(outcome.deliveries, now)
         self._history.append(entries, self._stored, records, outcome.is_snapshot)
         for _ in records:
             self._common.counters.games += 1
@@ -193,7 +192,7 @@ class Runner:
             self._emptied.set()
 
     def _fail(self) -> None:
-        """The table may be half changed, but its history is whole, so it starts again from that."""
+        """The room may be half changed, but its history is whole, so it starts again from that."""
         log.exception("A room failed.", extra={"event": "room_failed", "room": masked(self.code)})
         self._common.counters.faults += 1
         self.failed = True

@@ -1,0 +1,316 @@
+"""The room's one door: a command or the time goes in, and an Outcome comes out."""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import Self
+
+from crabpot.messages import commands as do
+from crabpot.messages.announcements import Announcement, NewSignals, Noted, Refused, Welcome
+from crabpot.messages.refusing import Refuse
+from crabpot.messages.settings import Level, Settings
+from crabpot.room import commands, games, joining, permissions, seating, tokens, wagers
+from crabpot.room.change_limit import ChangeLimit
+from crabpot.room.entries import DamagedHistory, Entry, House, Opened
+from crabpot.room.outcome import Channel, Outcome
+from crabpot.room.person import Person
+from crabpot.room.presence import Presence
+from crabpot.room.race import Handicaps
+from crabpot.room.state import IDS_KEPT, RoomState
+from crabpot.room.upkeep import Upkeep
+from crabpot.room.view import may_call_last_orders
+from crabpot.room.viewers import Viewers
+from crabpot.rules.moves import Gesture
+from crabpot.rules.seats import Seat, seating_fault
+from crabpot.table.entries import Finished
+from crabpot.table.report import Asker, News, Report
+from crabpot.table.table import Table
+
+_UNSTAMPED = do.Stamp()
+Wall = Callable[[], float]
+
+
+class Room:
+    """`now` is whole milliseconds from any origin, and never goes back.
+
+    `wall` gives Unix seconds, for dates alone. A simulation has none, and leaves it at 0.
+    """
+
+    def __init__(self, state: RoomState, rng: Random, now: int, wall: Wall = float) -> None:
+        self.state = state
+        self._rng = rng
+        self._tables: dict[int, Table] = {}
+        self._presence = Presence(state, now, wall)
+        self._upkeep = Upkeep(state, self._presence, rng)
+        self._viewers = Viewers(state, self._presence, self._tables)
+        self._handicaps = Handicaps()
+        self._limit = ChangeLimit(state)
+        self._refusals: dict[tuple[bytes, do.MoveId], Refused] = {}
+        self._outcome = Outcome()
+
+    @classmethod
+    def open(
+        cls, code: str, settings: Settings, rng: Random, now: int, wall: Wall = float
+    ) -> tuple[Self, Outcome]:
+        opened = Opened(code, House(settings=commands.cleaned(settings)))
+        return cls(RoomState(opened), rng, now, wall), Outcome(entries=[opened])
+
+    @classmethod
+    def restore(
+        cls, entries: Sequence[Entry], rng: Random, now: int, wall: Wall = float
+    ) -> tuple[Self, Outcome]:
+        """Each game's clock goes on from its last entry, once the players are back."""
+        if not entries or not isinstance(entries[0], Opened):
+            raise DamagedHistory("the history does not begin with the room's opening")
+        state = RoomState(entries[0])
+        try:
+            for entry in entries[1:]:
+                state.restore(entry)
+        except (LookupError, ValueError) as error:
+            raise DamagedHistory(f"an entry does not fit those before it: {error!r}") from error
+        room = cls(state, rng, now, wall)
+        room._settle()
+        return room, room._hand_back()
+
+    @classmethod
+    def of_bots(
+        cls, levels: Mapping[Seat, Level], settings: Settings, rng: Random, now: int
+    ) -> tuple[Self, Outcome]:
+        """A room with no people and no code, already in the huddle."""
+        if fault := seating_fault(levels):
+            raise ValueError(fault)
+        room, opened = cls.open("", settings, rng, now)
+        room.state.unsaved += opened.entries
+        for seat, level in levels.items():
+            seating.seat_bot(room.state, 1, seat, level, rng)
+        games.start(room.state, do.Start(), rng)
+        room._settle()
+        return room, room._hand_back()
+
+    @property
+    def bots(self) -> dict[Channel, tuple[Seat, Level]]:
+        """The channels to which the runner must attach a bot. A new dict means a change."""
+        return self._viewers.bots
+
+    @property
+    def names(self) -> list[str]:
+        return [
+            each.name for each in self.state.people.values() if not (each.level or each.at_door)
+        ]
+
+    def view(self, channel: Channel) -> Announcement:
+        """As of the last call that was given the time."""
+        return self._viewers.show([channel])[0].message
+
+    def measure(self, channel: Channel, round_trip_ms: float) -> None:
+        if channel in self._presence.devices:
+            self._handicaps.measure(channel, round_trip_ms)
+
+    def wake(self, now: int) -> Outcome:
+        self._catch_up(now)
+        return self._hand_back()
+
+    def disconnect(self, channel: Channel, now: int) -> Outcome:
+        self._catch_up(now)
+        self._handicaps.forget(channel)
+        if self._presence.disconnect(channel):
+            self._settle()
+        return self._hand_back()
+
+    def command(
+        self, channel: Channel, command: do.Command, now: int, stamp: do.Stamp = _UNSTAMPED
+    ) -> Outcome:
+        self._catch_up(now)
+        asker = Asker(channel, stamp.id, stamp.seen)
+        try:
+            if not self._is_repeat(asker, command):
+                self._obey(asker, command)
+        except Refuse as refusal:
+            self._answer(asker, refusal.answer)
+        return self._hand_back()
+
+    # Down
+
+    def _is_repeat(self, asker: Asker, command: do.Command) -> bool:
+        device = self._presence.devices.get(asker.channel)
+        if asker.id is None or not device or isinstance(command, do.Join | do.Look):
+            return False
+        if repeat := self.state.is_repeat(device, asker.id):
+            # `noted` would pass a refused move off as played.
+            self._answer(asker, self._refusals.get((device, asker.id)) or Noted())
+        return repeat
+
+    def _obey(self, asker: Asker, command: do.Command) -> None:
+        state, presence, channel = self.state, self._presence, asker.channel
+        person, table = presence.person_on(channel), self._viewers.table_of(channel)
+        if permissions.check(state, presence, channel, command, table) and person and channel > 0:
+            self._limit.spend(person.id, presence.now)
+        if channel > 0 and not isinstance(command, do.Join | do.Look):
+            self._upkeep.absence.active_at = presence.now
+        if person and person.seat and isinstance(command, do.TableCommand):
+            self._play(asker, person, person.seat, command)
+        elif isinstance(command, do.Join):
+            token = joining.admit(state, presence, command, self._rng)
+            self._outcome.deliveries += presence.connect(channel, tokens.hashed(token))
+            self._answer(asker, Welcome(token))
+            self._settle()
+        elif isinstance(command, do.Look):
+            self._answer(asker, self.view(channel))
+        elif person and isinstance(command, do.Guess | do.Bet):
+            self._wager(asker, person, command, table)
+        else:
+            self._arrange(channel, person, command, table)
+            if asker.id is not None and channel in presence.devices:
+                self._answer(asker, Noted())
+
+    def _play(self, asker: Asker, person: Person, seat: Seat, command: do.TableCommand) -> None:
+        table, hold_ms = person.table, 0
+        slowest = named = self._viewers.slowest.get(table)
+        if self.state.settings.fair and (present := self._presence.people):
+            players = self.state.at(table).values()
+            racers = {it: each.id for each in players for it in present.get(each.id, ())}
+            hold_ms = self._handicaps.hold_ms(asker.channel, racers)
+            if (hold_ms or named) and not isinstance(command, Gesture):
+                slowest = self._handicaps.laggard(racers, named)
+        report = self._tables[table].command(seat, command, asker, hold_ms)
+        if slowest != named:
+            self._viewers.slowest[table], report.view_for_all = slowest, True
+        self._take_up(table, report)
+
+    def _wager(self, asker: Asker, person: Person, command: do.Guess | do.Bet, table: int) -> None:
+        """Nobody else is told, so that no player learns anything."""
+        state, at = self.state, self._tables[table].clock.time
+        if isinstance(command, do.Bet):
+            wagers.bet(state, person, command, table, at)
+        else:
+            wagers.guess(state, person, command, table, at)
+        if wagers.all_have_guessed(state, table, self._presence.people):
+            self._take_up(table, self._tables[table].skip())
+        self._outcome.deliveries += self._viewers.show(self._presence.people[person.id])
+        self._answer(asker, Noted())
+
+    def _arrange(
+        self, channel: Channel, person: Person | None, command: do.Command, table: int
+    ) -> None:
+        state, presence, rng = self.state, self._presence, self._rng
+        if isinstance(command, do.Watch):
+            self._outcome.deliveries += self._viewers.watch(channel, command.table)
+            return
+        if isinstance(command, do.Start):
+            if not (person or presence.people):
+                raise Refuse("no_player", "nobody has come to play yet")
+            games.start(state, command, rng)
+        elif isinstance(command, do.Skip):
+            huddling = [number for number, each in self._tables.items() if not each.state.play]
+            for number in huddling or [table]:
+                self._pass_on(number, self._tables[number].skip())
+        elif isinstance(command, do.LastOrders):
+            if not may_call_last_orders(state):
+                raise Refuse("wrong_phase", "last orders are for when one table waits for another")
+            for number, each in self._tables.items():
+                self._pass_on(number, each.call_last_orders())
+        elif person and isinstance(command, do.HostCommand):
+            commands.as_host(state, presence, person, command, rng)
+        elif person and isinstance(command, do.GuestCommand) and channel > 0:
+            commands.as_guest(
+                state, presence, person, command, presence.devices[channel], table, rng
+            )
+        self._settle()
+
+    def _catch_up(self, now: int) -> None:
+        """Each alarm rings at its own time, so a late wake changes no race."""
+        while (at := self._next_at()) is not None and at <= now:
+            self._advance(at)
+            for number, table in self._tables.items():
+                if table.clock.next_at == at:
+                    self._take_up(number, table.ring())
+                    break
+            else:
+                self._settle()
+        self._advance(now)
+
+    def _advance(self, now: int) -> None:
+        if now > self._presence.now:
+            self._presence.now = now
+            for table in self._tables.values():
+                table.clock.advance(now)
+
+    def _next_at(self) -> int | None:
+        first = self._upkeep.due_at
+        for table in self._tables.values():
+            at = table.clock.next_at
+            if at is not None and (first is None or at < first):
+                first = at
+        return first
+
+    # Up
+
+    def _take_up(self, table: int, report: Report) -> None:
+        """A table's report concerns the rest of the room only when a game ends."""
+        scored = self.state.scored
+        finished = self._pass_on(table, report)
+        if not (report.view_for_all or report.view_for):
+            return
+        if finished or scored != self.state.scored or self._practised():
+            self._settle()
+        else:
+            self._outcome.deliveries += self._viewers.show_after(table, report)
+
+    def _pass_on(self, table: int, report: Report) -> bool:
+        """Its entries and news. Returns whether its game has just finished."""
+        state, outcome, finished = self.state, self._outcome, False
+        for entry in report.entries:
+            state.write_at(table, entry, applied=True)
+            if isinstance(entry, Finished):
+                finished = True
+                outcome.records.append((entry.record_id, games.finish(state, table)))
+                self._viewers.feature(table)
+        for news in report.gestures:
+            outcome.gestures += self._viewers.address(table, news)
+        for news in report.news:
+            self._send(table, news)
+        return finished
+
+    def _send(self, table: int, news: News) -> None:
+        self._outcome.deliveries += self._viewers.address(table, news)
+        message, asker = news.message, news.asker
+        if isinstance(message, NewSignals) and news.team:
+            for person in self.state.team(table, news.team):
+                self.state.notify(person, "new_signals")
+        elif isinstance(message, Refused) and asker and asker.id is not None:
+            self._refusals[self._presence.devices.get(asker.channel, b""), asker.id] = message
+            if len(self._refusals) > IDS_KEPT:
+                del self._refusals[next(iter(self._refusals))]
+
+    def _answer(self, asker: Asker, message: Announcement) -> None:
+        self._send(0, News(message, asker, private=True))
+
+    def _practised(self) -> bool:
+        return bool(self._tables) and all(table.is_practised for table in self._tables.values())
+
+    def _settle(self) -> None:
+        """After any change among the people: puts the room in order, and shows everybody."""
+        state = self.state
+        if self._practised() and state.is_practice:
+            games.start(state, do.Start(wait=True), self._rng)
+        self._outcome.deliveries += self._upkeep.run()
+        for number, table in list(self._tables.items()):
+            if number not in state.sheets or state.sheets[number].table is not table.state:
+                for news in self._tables.pop(number).close():
+                    self._send(number, news)
+        for number, sheet in state.sheets.items():
+            if number not in self._tables:
+                self._tables[number] = Table(sheet.table, self._rng, self._presence.now)
+            stopped_by, exposed = (
+                self._upkeep.absence.stopped_by(number),
+                self._upkeep.exposed(number),
+            )
+            self._pass_on(number, self._tables[number].review(stopped_by, exposed))
+        self._outcome.deliveries += self._viewers.show_everybody()
+
+    def _hand_back(self) -> Outcome:
+        outcome, self._outcome = self._outcome, Outcome()
+        if entries := self.state.unsaved:
+            outcome.entries, self.state.unsaved = entries, []
+            outcome.is_snapshot = isinstance(entries[0], Opened)
+        outcome.wake_at = self._next_at()
+        return outcome

@@ -1,0 +1,226 @@
+"""Whole matches with joins, drops, new devices, requests, kicks, stand-ins and restarts."""
+
+import os
+from collections import Counter
+from copy import deepcopy
+from math import ceil
+from random import Random
+from statistics import fmean
+
+import pytest
+
+from crabpot.messages import commands as do
+from crabpot.messages.view import View
+from crabpot.room.match import WINNERS_POINTS
+from crabpot.room.tokens import hashed
+from crabpot.rules.moves import Accuse
+from crabpot.rules.replay import replay
+from tests.scripted import Evening
+
+# PARTIES=500 searches further.
+SEEDS = range(int(os.environ.get("PARTIES", "7")))
+SIZES = 2, 5, 9, 11, 14, 23, 40
+STEPS = 300
+
+
+class Party:
+    """It knows what the room should do from the records, and from the commands that it sent."""
+
+    def __init__(self, seed):
+        self.rng = Random(seed)
+        self.evening = Evening(
+            seed, games=3, tokens=0, pot=1, tide=60_000, tables=[4, 1][seed % 3 == 2]
+        )
+        self.guests = self.evening.gather(SIZES[seed % len(SIZES)])
+        self.true_host = 1
+        self.match = None
+        self.games = []  # each person's points, in each game of this match
+        self.players = {}  # who gets each seat's points, by table
+        self.counted = 0
+
+    @property
+    def state(self):
+        return self.evening.room.state
+
+    def here(self):
+        return [guest for guest in self.guests if guest.is_connected and guest.view]
+
+    def step(self):
+        rng, evening = self.rng, self.evening
+        guest, luck = rng.choice(self.guests), rng.random()
+        if luck < 0.01:
+            evening.restart(rng.choice([0, 60_000]))
+        elif luck < 0.05:
+            evening.wait(rng.choice([5000, 20_000, 70_000]))
+        elif luck < 0.08:
+            self.join(f"Guest {rng.randint(1, 45)}")
+        elif not (guest.is_connected and guest.view):
+            self.come_back(guest)
+        elif luck < 0.14:
+            guest.drop()
+        elif luck < 0.45 and (hosts := [it for it in self.here() if it.view.host == it.view.you]):
+            self.send(hosts[0], self.hosts_command(hosts[0].view))
+        else:
+            self.send(guest, self.guests_command(guest.view))
+
+    def come_back(self, guest):
+        if self.rng.random() < 0.3 or guest.connect():
+            self.guests.remove(guest)
+            name = guest.heard and next(
+                (p.name for v in guest.all(View) for p in v.players if p.id == v.you), None
+            )
+            device = self.join(name or "Back")
+            names = {each.name: each.id for each in device.view.players} if device.view else {}
+            if name in names:
+                self.send(device, do.Recover(player=names[name]))
+        if not self.guests:
+            guest.connect(do.Join(name="Last"))
+            self.guests.append(guest)
+
+    def join(self, name):
+        before = dict(self.state.people)
+        guest = self.evening.join(name)
+        if not guest.refused:
+            self.guests.append(guest)
+        # A full room forgets only somebody who has no seat, no points and no role.
+        for id in before.keys() - self.state.people.keys():
+            scored = self.match and not self.match.is_over and any(id in it for it in self.games)
+            assert before[id].level or not (before[id].seat or scored or id == self.true_host)
+        return guest
+
+    def hosts_command(self, view):
+        rng, player = self.rng, self.rng.choice(view.players).id
+        rare = [do.Kick(player), do.Kick(self.true_host or 1), do.MakeHost(player), do.End()]
+        rare += [do.Lock(not view.locked), do.LastOrders(), do.Shuffle(), do.AddBot()]
+        if view.requests and rng.random() < 0.5:
+            return do.Answer(rng.choice(view.requests).player, rng.random() < 0.8)
+        return rng.choice(rare if rng.random() < 0.1 else [do.Start(), do.Skip()])
+
+    def guests_command(self, view):
+        rng, luck = self.rng, self.rng.random()
+        if view.requests and luck < 0.3:
+            return do.Answer(rng.choice(view.requests).player, rng.random() < 0.8)
+        if luck > 0.9:
+            player, seat = rng.choice(view.players).id, rng.choice(["A1", "A2", "B1", "C2"])
+            return rng.choice(
+                [do.Leave(), do.ForgetDevices(), do.Recover(player=player), do.TakeOver(seat)]
+            )
+        return Accuse("A1" if view.seat and view.seat[0] != "A" else "B1")
+
+    def send(self, guest, command):
+        state, sender, device = self.state, guest.view.you, hashed(guest.token)
+        before, house, requests = deepcopy(state.people), state.house, guest.view.requests
+        self.note_players()
+        if guest.do(command):
+            return
+        ended = {it for each in before.values() for it in each.devices}
+        ended -= {it for each in state.people.values() for it in each.devices}
+        ended -= {it for each in before.values() if each.at_door for it in each.devices}
+        own = before[sender].devices
+        if isinstance(command, do.Kick):
+            assert ended <= set(before[command.player].devices)
+            assert command.player != self.true_host, "a stand-in has removed the host"
+            self.games = [
+                {id: n for id, n in it.items() if id != command.player} for it in self.games
+            ]
+        elif isinstance(command, do.Leave | do.ForgetDevices):
+            assert ended <= set(own[own.index(device) :]), "an earlier device was shut out"
+        else:
+            assert not ended, "a token has ended with no leave and no kick"
+        if isinstance(command, do.Answer) and command.yes:
+            assert command.player != sender, "somebody decided their own request"
+            [request] = [each for each in requests if each.player == command.player]
+            if request.kind == "recover":
+                self.merge(command.player, request.as_player)
+        if isinstance(command, do.MakeHost) and sender == self.true_host:
+            self.true_host = command.player
+        if isinstance(command, do.Start):
+            self.check_everybody_plays()
+        assert house.absent_host in (None, self.true_host, *before.keys() - state.people.keys())
+
+    def merge(self, id, into):
+        self.true_host = into if self.true_host == id else self.true_host
+        for game in self.games:
+            if id in game:
+                game[into] = max(game.pop(id), game.get(into, 0))
+
+    def note_players(self):
+        self.sheets = self.state.sheets or getattr(self, "sheets", {})
+
+    def check_everybody_plays(self):
+        state = self.state
+        wanting = [each for each in state.people.values() if each.wants_to_play and not each.level]
+        wanting = [each for each in wanting if not each.asks]
+        if state.settings.tables > 1:
+            assert all(each.seat for each in wanting)
+            assert len(state.sheets) <= ceil(len(state.people) / 10)
+
+    def check(self):
+        state, here = self.state, self.here()
+        if self.true_host not in state.people:
+            self.true_host = state.true_host
+        if any(guest.view.you == self.true_host for guest in here):
+            assert state.house.host == self.true_host, "the host is back and has not got the role"
+        seats = Counter((each.table, each.seat) for each in state.players())
+        assert set(seats.values()) <= {1}
+        for guest in here:
+            assert all(each.player not in each.deciders for each in guest.view.requests)
+        self.check_points()
+
+    def check_points(self):
+        match = self.state.evening.match
+        games = len(match.results) if match else 0
+        if games < len(self.games):
+            self.games = []
+        if games > len(self.games):
+            self.games.append(self.points_by_the_records())
+        self.match = match
+        if match:
+            earned = Counter()
+            for game in self.games:
+                earned.update(game)
+            assert {row.player: row.points for row in match.scoreboard().standings} == dict(earned)
+
+    def points_by_the_records(self):
+        tables = []
+        for sheet in self.sheets.values():
+            if sheet.table.play and sheet.table.play.record_id:
+                game = replay(self.evening.records[sheet.table.play.record_id])
+                tables.append(
+                    {
+                        person.id: game.tokens[seat[0]] + WINNERS_POINTS * (seat[0] == game.winner)
+                        for seat, person in sheet.players.items()
+                    }
+                )
+        self.counted += 1
+        best = max(fmean(table.values()) for table in tables)
+        return {
+            id: round(points * best / (fmean(table.values()) or 1))
+            for table in tables
+            for id, points in table.items()
+        }
+
+    def check_it_can_move_on(self):
+        """Whoever is here does nothing but wait, and then one of them runs the room."""
+        self.note_players()
+        self.evening.wait(120_000)
+        self.check()
+        if here := self.here():
+            [host, *_] = [guest for guest in here if guest.view.host == guest.view.you]
+            if self.state.sheets:
+                assert host.do(do.End()) is None
+                self.check()
+            assert host.do(do.Start()) is None
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_people_stay_themselves_and_their_points_are_the_sum_of_their_games(seed):
+    print(f"To repeat: PARTIES={seed + 1} pytest tests/room/test_clumsy_party.py -k '[{seed}]'")
+    party = Party(seed)
+    for number in range(1, STEPS + 1):
+        party.note_players()
+        party.step()
+        party.check()
+        if number % 100 == 0:
+            party.check_it_can_move_on()
+    assert party.counted

@@ -1,0 +1,239 @@
+"""Nobody else becomes you, and you can always become yourself again."""
+
+import pytest
+
+from crabpot.messages import commands as do
+from crabpot.messages.settings import Settings
+from crabpot.room.host import OUTSIDER_STANDS_IN_AFTER_MS, STAND_IN_AFTER_MS
+from crabpot.rules.moves import Accuse, Swap
+from tests.scripted import Evening, dealt
+
+TWO_MINUTES = 120_000
+DAY_S = 86_400
+DATE = 1_800_000_000
+
+
+def ask(evening, name, player):
+    device = evening.join(name)
+    assert device.do(do.Recover(player=player)) is None
+    return device
+
+
+def grant(decider, asker):
+    assert decider.do(do.Answer(asker.view.you, True)) is None
+
+
+@pytest.mark.parametrize("locked", [False, True])
+@pytest.mark.parametrize("in_a_game", [False, True])
+def test_nobody_becomes_a_lone_absent_host_on_their_own_word(in_a_game, locked):
+    evening = Evening()
+    host = evening.join("Ana")
+    host.do(do.Lock(locked))
+    if in_a_game:
+        host.do(do.Start())
+        host.do(do.Skip())
+    host.drop()
+    guest = ask(evening, "Ana", 1)
+    evening.wait(TWO_MINUTES)
+    assert guest.do(do.Answer(guest.view.you, True)) == "not_yours"
+    assert (guest.me.name, guest.view.hand, guest.view.requests[0].deciders) == ("Ana 2", [], [])
+    assert (host.connect(), host.view.host, guest.view.requests[0].deciders) == (None, 1, [1])
+
+
+def test_a_stand_in_can_neither_remove_the_host_nor_give_the_role_away():
+    evening = Evening()
+    host, stand_in, friend = evening.gather(3)
+    tv = evening.join(screen=True, sponsor=host.token)
+    host.drop()
+    evening.wait(STAND_IN_AFTER_MS)
+    assert stand_in.do(do.Kick(1)) == stand_in.do(do.RemoveScreen(1)) == "not_host"
+    stand_in.do(do.Lock(True))
+    stand_in.do(do.MakeHost(friend.view.you))
+    assert (tv.view.host, tv.view.absent_host) == (friend.view.you, 1)
+    friend.do(do.Leave())
+    assert (host.connect(), tv.view.host, tv.view.absent_host) == (None, 1, None)
+
+
+def test_a_new_device_is_added_and_cannot_shut_the_first_out():
+    evening, host, phone, *_ = dealt()
+    laptop = ask(evening, "Me", phone.view.you)
+    assert (laptop.view.requests[0].deciders, laptop.view.hand) == ([phone.view.you], [])
+    assert host.do(do.Answer(laptop.view.you, True)) == "not_yours"
+    grant(phone, laptop)
+    assert laptop.view.hand == phone.view.hand == [3, 4, 5, 6]
+    assert ("new_device" in phone.view.unread, phone.view.devices, laptop.view.devices) == (
+        True,
+        1,
+        0,
+    )
+    laptop.do(do.ForgetDevices())
+    laptop.do(do.Leave())
+    assert (laptop.closed, phone.closed, phone.view.seat) == ("left", None, "A2")
+
+
+def test_the_first_device_shuts_out_one_that_was_let_in_by_mistake():
+    evening, host, phone, *_ = dealt()
+    phone.drop()
+    impostor = ask(evening, "Me", 2)
+    grant(host, impostor)
+    phone.connect()
+    known = phone.view.signals
+    phone.do(do.ForgetDevices())
+    assert (impostor.closed, impostor.connect()) == ("replaced", "bad_token")
+    assert phone.view.signals != known
+
+
+def test_leaving_from_the_new_device_frees_the_seat_when_the_first_is_dead():
+    evening, host, phone, *_ = dealt()
+    phone.drop()
+    spare = ask(evening, "Me", 2)
+    grant(host, spare)
+    spare.do(do.Leave())
+    assert (evening.bot_seats, phone.connect(), phone.view.seat) == ({"A2": "normal"}, None, None)
+
+
+def test_two_devices_of_one_person_may_use_the_same_ids():
+    evening, phone, *_ = dealt()
+    laptop = ask(evening, "Me", 1)
+    grant(phone, laptop)
+    phone.do(Swap(2, 1), id=1)
+    laptop.do(Swap(1, 6), id=1)
+    assert phone.view.hand == [1, 1, 1, 6]
+
+
+@pytest.mark.parametrize("locked", [False, True])
+def test_a_whole_table_comes_back_on_new_devices_and_plays_on(locked):
+    evening, *old = dealt()
+    old[0].do(do.Lock(locked))
+    hands = [guest.view.hand for guest in old]
+    evening.restart()
+    new = [ask(evening, f"Guest {id}", id) for id in range(1, 5)]
+    evening.wait(OUTSIDER_STANDS_IN_AFTER_MS)
+    for _ in new:
+        [decider, *_] = [
+            (guest, request)
+            for guest in new
+            for request in guest.view.requests
+            if guest.view.you in request.deciders
+        ]
+        decider[0].do(do.Answer(decider[1].player, True))
+    assert [guest.view.hand for guest in new] == hands
+    assert (new[0].view.host, new[0].view.pause, len(new[0].view.players)) == (1, None, 4)
+
+
+def test_watchers_whose_players_have_gone_can_move_on_but_remove_nobody():
+    evening, *players = dealt()
+    watcher = evening.join("Watcher")
+    for player in players:
+        player.drop()
+    evening.wait(OUTSIDER_STANDS_IN_AFTER_MS - 1)
+    assert watcher.do(do.End()) == "not_host"
+    evening.wait(1)
+    assert (watcher.do(do.Kick(2)), watcher.do(do.End())) == ("not_host", None)
+
+
+def test_a_player_who_comes_back_takes_over_from_a_watcher_who_stands_in():
+    evening, *players = dealt()
+    watcher = evening.join("Watcher")
+    for player in players:
+        player.drop()
+    evening.wait(TWO_MINUTES)
+    players[2].connect()
+    assert (watcher.view.host, watcher.view.absent_host) == (3, 1)
+
+
+def test_at_a_locked_rooms_door_one_sees_nothing_until_let_in():
+    evening, host, phone, b1, _ = dealt()
+    host.do(do.Lock(True))
+    assert evening.join("Guest 2").refused == "locked"
+    phone.drop()
+    denied, granted = evening.join("guest 2 "), evening.join("Guest 2")
+    b1.do(Swap(9, 8))
+    assert {type(news).__name__ for _, news in denied.heard} == {"Welcome", "View"}
+    assert (denied.view.at_door, denied.view.ocean, len(denied.view.players)) == (True, [], 2)
+    assert denied.do(do.Guess("A", ("wink",))) == "locked"
+    host.do(do.Answer(denied.view.you, False))
+    grant(host, granted)
+    assert (denied.closed, granted.view.seat, granted.view.at_door) == ("locked", "A2", False)
+
+
+def test_a_full_room_takes_its_own_people_back_too():
+    evening = Evening()
+    host, phone, *_ = evening.gather(40)
+    phone.drop()
+    assert evening.join("Stranger").refused == "full"
+    spare = evening.join("Guest 2")
+    grant(host, spare)
+    assert (spare.view.you, len(host.view.players)) == (2, 40)
+
+
+def test_somebody_who_is_sitting_out_gets_their_turn_back():
+    evening = Evening(tables=1)
+    host, *_, waiting = evening.gather(11)
+    waiting.drop()
+    spare = ask(evening, "Me", waiting.view.you)
+    grant(host, spare)
+    assert (spare.me.name, spare.view.turns[spare.view.you]) == ("Guest 11", 2)
+
+
+def test_a_request_survives_the_start_and_nobody_is_dealt_in_twice():
+    evening = Evening()
+    host, phone, *_ = evening.gather(4)
+    phone.drop()
+    spare = ask(evening, "Guest 2", 2)
+    host.do(do.Start())
+    assert (spare.view.seat, len(host.view.seated)) == (None, 4)
+    grant(host, spare)
+    assert (spare.view.seat, bool(spare.view.signals)) == ("A2", True)
+
+
+def test_points_made_under_a_second_name_are_merged_and_no_game_counts_twice():
+    evening = Evening(games=3, tokens=0, pot=1, unmasking=False)
+    host, phone, *_ = evening.gather(4)
+
+    def lose_to(seat):
+        host.do(do.Start())
+        host.do(do.Skip())
+        host.do(Accuse(seat))
+
+    lose_to("B1")
+    phone.drop()
+    spare = evening.join("Guest 2")
+    lose_to("C1")
+    spare.do(do.Recover(player=2))
+    grant(host, spare)
+    rows = [(row.points, row.games) for row in host.view.match.standings if "Guest 2" in row.name]
+    assert rows == [(4, 2)]
+
+
+def test_a_no_is_told_and_a_request_can_be_withdrawn():
+    evening, host, phone, *_ = dealt()
+    phone.drop()
+    one, other = ask(evening, "One", 2), ask(evening, "Other", 2)
+    host.do(do.Answer(one.view.you, False))
+    other.do(do.Answer(other.view.you, False))
+    assert (one.view.unread, other.view.unread, host.view.requests) == (["denied"], [], [])
+
+
+def test_no_early_visitor_hosts_before_the_starting_time():
+    evening = Evening(date=DATE)
+    host = evening.join("Ana")
+    host.do(do.Configure(Settings(title=" Crab\u200b  <b>night", starts_at=DATE + DAY_S)))
+    host.drop()
+    visitor = evening.join("Early")
+    evening.wait(1000 * DAY_S - 1000)
+    assert (visitor.view.host, visitor.view.settings.title) == (1, "Crab <b>night")
+    evening.wait(1000)
+    assert (visitor.view.host, visitor.view.absent_host) == (visitor.view.you, 1)
+
+
+@pytest.mark.parametrize(("gap_s", "seated"), [(60, 6), (7 * DAY_S, 1)])
+def test_last_weeks_players_are_not_dealt_in_until_they_come(gap_s, seated):
+    evening = Evening(date=DATE)
+    host, *others = evening.gather(6)
+    evening.wait(3_600_000)
+    evening.restart(gap_ms=1000 * gap_s)
+    host.connect()
+    assert len(host.view.seated) == seated
+    others[-1].connect()
+    assert (others[-1].me.name, bool(others[-1].view.seat)) == ("Guest 6", True)

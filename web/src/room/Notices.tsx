@@ -1,6 +1,7 @@
 /** What a player must hear of on any screen. parts/ranking.ts decides which is shown. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
+import { linkCanChange } from "../invite/links";
 import { TunnelNotice } from "../invite/Reach";
 import { SignOutOthers } from "../menu/Menu";
 import type { View } from "../messages";
@@ -37,7 +38,8 @@ function useReconnecting(status: Status) {
     return () => clearTimeout(timer);
   }, [lost]);
   const cause = lost && status.why ? `${t(`trouble.${status.why}`)}. ` : "";
-  const words = lost && lasts && cause + t("room.reconnecting");
+  const advice = linkCanChange() ? ` ${t("invite.askForLink")}` : "";
+  const words = lost && lasts && cause + t("room.reconnecting") + advice;
   useEffect(() => (words ? post({ rank: "offline", words }) : undefined), [words]);
 }
 

@@ -125,7 +125,6 @@ def test_a_turn_is_heard_and_felt_but_no_gesture_or_hand_is(listening):
     listening.say(*({"is": "gestured", "seat": "A2", "gesture": g} for g in GESTURES))
     listening.say(scripted_view(side=2, hand=[1, 1, 1, 1]))
     listening.page.locator("[data-act=signal]").click()
-    listening.page.locator("[data-signal]").click()
     listening.say({"is": "gestured", "seat": "A1", "gesture": "wink"})
     assert listening.page.evaluate("heard") == []
 
@@ -151,7 +150,7 @@ def test_mute_lasts_from_page_to_page(devices, server):
         page.wait_for_selector("[data-awaits=move]")
         page.click('.hand [data-kind="4"]')
         page.click('.ocean [data-kind="1"]')
-        page.wait_for_selector("[data-line=tide]")
+        page.wait_for_selector("[data-saying=tide]")
         return page.evaluate("heard")
 
     assert "note" in first_swap()

@@ -9,6 +9,7 @@ const ANSWER_MS = 8000;
 const BACKUP_TYPE = "application/vnd.sqlite3";
 const FAILURES = [
   "no_room",
+  "expired",
   "busy",
   "too_fast",
   "bad_origin",

@@ -28,7 +28,8 @@ export function Room({ typed, arrival }: { typed: string; arrival: Arrival }) {
 
   if (!room) return <Loading />;
   if (!room.failure) return <Door code={room.code} arrival={arrival} />;
-  const retry = room.failure === "no_room" ? undefined : () => setRoom(null);
+  const retry =
+    room.failure === "no_room" || room.failure === "expired" ? undefined : () => setRoom(null);
   return <Trouble what={room.failure} retry={retry} />;
 }
 

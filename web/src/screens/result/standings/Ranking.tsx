@@ -18,9 +18,11 @@ interface Props {
   you: number | null;
   /** More rows than this are shown a page at a time, starting with the reader's. */
   most: number;
+  /** The audience has points, but no games to win. */
+  inMatch?: boolean;
 }
 
-export function Ranking({ rows, you, most }: Props) {
+export function Ranking({ rows, you, most, inMatch }: Props) {
   // The button that turns the page takes the room of two rows.
   const size = rows.length > most ? most - 2 : most;
   const pages = Math.ceil(rows.length / size);
@@ -48,7 +50,7 @@ export function Ranking({ rows, you, most }: Props) {
         }}
       >
         {shown.map((row) => (
-          <Row key={row.player} row={row} own={row.player === you} best={best} />
+          <Row key={row.player} row={row} own={row.player === you} {...{ best, inMatch }} />
         ))}
       </ol>
       {pages > 1 && (
@@ -61,14 +63,24 @@ export function Ranking({ rows, you, most }: Props) {
 }
 
 /** A bar whose bright end is what the last game brought. */
-function Row({ row, own, best }: { row: Standing; own: boolean; best: number }) {
+function Row({
+  row,
+  own,
+  best,
+  inMatch,
+}: {
+  row: Standing;
+  own: boolean;
+  best: number;
+  inMatch?: boolean;
+}) {
   const { place, avatar, score, gained, wins, games, sat_out } = row;
   const bar = { "--had": (score - gained) / best, "--has": score / best };
   const record = [
     games > 0 && t("result.record", { wins, games }),
     sat_out > 0 && t("result.satOut", { count: sat_out }),
   ];
-  const remark = record.filter(Boolean).join(", ");
+  const remark = inMatch && record.filter(Boolean).join(", ");
   return (
     <li class={own ? "own" : undefined} style={bar}>
       <span class="visually-hidden">
@@ -78,7 +90,7 @@ function Row({ row, own, best }: { row: Standing; own: boolean; best: number }) 
         <b>{place}</b>
         <Crab avatar={avatar} mood={place === 1 && score ? "happy" : "calm"} />
         <Fit text={nameIn(row)} />
-        <Fit class="record" text={remark} />
+        {remark && <Fit class="record" text={remark} />}
         <small>{gained > 0 && `+${gained}`}</small>
         <b>{scoreIn(row).toLocaleString(language())}</b>
       </span>

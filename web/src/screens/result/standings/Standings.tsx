@@ -61,7 +61,7 @@ export function Standings({ view }: { view: View }) {
     match && {
       name: "standings",
       label: t("result.standings"),
-      content: <Ranking rows={match.standings} you={you} most={MATCH_ROWS} />,
+      content: <Ranking rows={match.standings} you={you} most={MATCH_ROWS} inMatch />,
     },
     audience.length + coming.length > 0 && {
       name: "audience",

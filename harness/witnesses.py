@@ -10,7 +10,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 import msgspec
 
 from crabpot.client.connection import Client
-from crabpot.messages.announcements import Dealt, GameEvent
+from crabpot.messages.announcements import Dealt, GameEvent, Swapped, Turned
 from crabpot.messages.commands import Command, Ready, Skip, Start
 from crabpot.messages.view import View
 from crabpot.rules.cards import has_crabs
@@ -95,7 +95,7 @@ class Witnesses:
                     self.records[news.game] = news.reveal.record
                 seq = news.seq
             elif isinstance(news, GameEvent):
-                event, seq = msgspec.structs.replace(news, id=msgspec.UNSET), news.seq
+                event, seq = _as_recorded(news), news.seq
                 if (first := self.told.setdefault(seq, event)) != event:
                     self.forks.append(f"room {self.code} announced both {first} and {event}")
 
@@ -132,6 +132,12 @@ class Witnesses:
         held = Counter(view.hand)
         give, take = min(view.hand, key=held.__getitem__), max(view.ocean, key=held.__getitem__)
         return Swap(give, take) if take != give and held[take] >= held[give] else Done()
+
+
+def _as_recorded(event: GameEvent) -> GameEvent:
+    """Without the sender's id and the tide, which no record holds."""
+    no_tide = {"tide": msgspec.UNSET} if isinstance(event, Swapped | Turned) else {}
+    return msgspec.structs.replace(event, id=msgspec.UNSET, **no_tide)
 
 
 class Testimony(msgspec.Struct):

@@ -12,7 +12,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 import msgspec
 
-from crabpot.messages import announcements, commands, playback, settings, signals, view
+from crabpot.messages import announcements, commands, playback, review, settings, signals, view
 from crabpot.rules import cards, moves, seats
 from crabpot.server.http import answers
 
@@ -31,6 +31,7 @@ ALIASES = {
     **_named(settings, "Level"),
     **_named(signals, "GestureName Signal"),
     **_named(view, "Phase PauseReason Unread"),
+    **_named(review, "Slip Merit"),
     **_named(commands, "MoveId Command"),
     **_named(announcements, "TableRefusal ClosingReason GameEvent Notice Announcement"),
 }

@@ -40,6 +40,11 @@ def test_the_search_for_tells_finds_its_control():
     assert rows["control: a planted tick"][-1] == "TELLS"
 
 
+def test_a_party_plays_a_match_and_its_points_add_up():
+    *_, waits = importlib.import_module("bench.parties").measure(people=11, matches=1)
+    assert len(waits) == 3
+
+
 def test_a_flood_is_measured():
     assert "looks" in rows_of("bench.flood --floods looks --seconds 1 --rounds 1")
 

@@ -73,6 +73,7 @@ export const EMPTY_VIEW: View = {
   "idea": 0,
   "guesses": {},
   "bets": [],
+  "review": null,
   "unread": [],
   "call_wait_ms": 0,
   "accuse_wait_ms": 0,
@@ -184,6 +185,17 @@ export type Phase = "lobby" | "huddle" | "swap" | "ask" | "claim" | "over";
 export type PauseReason = "call" | "verdict" | "countdown" | "host" | "away";
 
 export type Unread = "new_signals" | "minded" | "new_device" | "denied";
+
+export type Slip =
+  | "unsignalled"
+  | "uncalled"
+  | "broke"
+  | "missed"
+  | "read"
+  | "ruled_out"
+  | "unprompted";
+
+export type Merit = "double" | "stole" | "called" | "passed" | "collected";
 
 export type MoveId = string | number;
 
@@ -722,6 +734,7 @@ export interface View {
   idea: number;
   guesses: Partial<Record<Team, Signal>>;
   bets: Seat[];
+  review: Review | null;
   unread: Unread[];
   call_wait_ms: number;
   accuse_wait_ms: number;
@@ -868,6 +881,11 @@ export interface Verdict {
 export interface Whispered {
   seat: Seat;
   text: string;
+}
+
+export interface Review {
+  slips: Lesson[];
+  merit: Lesson | null;
 }
 
 export interface Player {
@@ -1021,6 +1039,16 @@ export interface Finding {
 export interface Payment {
   payer: Purse;
   payee: Purse;
+}
+
+export interface Lesson {
+  kind: Slip | Merit;
+  at: number;
+  other: Seat | null;
+  ms: number;
+  count: number;
+  signal: Signal | null;
+  stolen: boolean;
 }
 
 export interface Award {

@@ -6,6 +6,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from crabpot.messages.commands import MoveId
 from crabpot.messages.evening import Bettor, Guesser, Moment, Scoreboard, Standing, Unmasking
+from crabpot.messages.review import Review
 from crabpot.messages.settings import Level, Settings
 from crabpot.messages.signals import GestureName, Signal
 from crabpot.rules.cards import Kind
@@ -201,6 +202,7 @@ class View(Said, kw_only=True):
     idea: int = 0  # with real faces: which signal to suggest to their team
     guesses: dict[Team, Signal] = {}
     bets: list[Seat] = []
+    review: Review | None = None  # of the game that they have just played, with the reveal
     unread: list[Unread] = []  # until they send `dismiss`
     call_wait_ms: int = 0  # until they may call a partner again
     accuse_wait_ms: int = 0  # until they may accuse an opponent again

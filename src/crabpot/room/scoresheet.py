@@ -1,12 +1,15 @@
 """What a room knows of one table's game that the table does not: who plays, guesses and bets."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import NamedTuple
 
 from crabpot.messages.evening import Bettor, Guesser
+from crabpot.messages.review import Review
 from crabpot.messages.signals import Signal
 from crabpot.room.person import Person
 from crabpot.rules.seats import TEAM_OF, Seat, Team
+from crabpot.table.review.lessons import review
 from crabpot.table.state import TableState
 
 # For a watcher who was right from the game's first, second or last third on.
@@ -36,6 +39,11 @@ class Scoresheet:
         # A person has one guess at each team. Changing it gives up how early it was.
         self.guesses: dict[int, dict[Team, HeldGuess]] = {}
         self.bets: dict[int, list[PlacedBet]] = {}
+
+    @cached_property
+    def reviews(self) -> dict[Seat, Review]:
+        """Once the game is over."""
+        return review(self.table.dealt.record, self.table.settings.faces)
 
     def note_players(self, seated: Mapping[Seat, Person]) -> None:
         """A bot that finishes the game of somebody who left does not take their place in it."""

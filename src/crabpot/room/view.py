@@ -93,6 +93,9 @@ def of_reader(
         sheet, time = state.sheets[view.table], table.clock.time
         if view.seat:
             table_view.add_seat(view, table.state, view.seat, time)
+        played = view.seat and view.reveal and sheet.players[view.seat].id == person.id
+        if view.seat and played and person.kind == "human":
+            view.review = sheet.reviews[view.seat]
         if guesses := sheet.guesses.get(person.id):
             view.guesses = {team: guess.signal for team, guess in guesses.items()}
         if bets := sheet.bets.get(person.id):

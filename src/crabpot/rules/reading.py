@@ -13,6 +13,7 @@ from crabpot.rules.moves import Accuse, Claim, Done, Gesture, Move, Resume, Swap
 from crabpot.rules.record import (
     FORMAT,
     POT_TOKENS,
+    Away,
     LastOrders,
     Record,
     RecordError,
@@ -203,4 +204,13 @@ def _read_notes(top: _Value, record: Record) -> None:
                 ),
             )
             for note in top.get("signals").each()
+        ]
+    with suppress(RecordError):
+        record.away = [
+            Away(
+                away.get("seat").word(record.hands, "a seat"),
+                Millis(away.get("at").number(0)),
+                Millis(away.get("until").number(0)) if away.raw.get("until") is not None else None,
+            )
+            for away in top.get("away").each()
         ]

@@ -48,6 +48,14 @@ class SignalNote(Struct, frozen=True):
     signals: tuple[tuple[str, ...], ...]
 
 
+class Away(Struct):
+    """A bot played this person's seat for a while, or to the end. No rule reads it."""
+
+    seat: Seat
+    at: Millis
+    until: Millis | None = None
+
+
 class LastOrders(Struct, frozen=True):
     """The pot is put away at this time, after so many moves."""
 
@@ -69,6 +77,7 @@ class Record(Rules, kw_only=True):
     avatars: dict[Seat, int] = {}
     bots: list[Seat] = []  # the table's own, whose names a page may translate
     signals: list[SignalNote] = []
+    away: list[Away] = []
     last_orders: LastOrders | None = None
 
     def start(self) -> Game:

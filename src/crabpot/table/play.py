@@ -9,7 +9,7 @@ from crabpot.messages.signals import Signal, SignalReader
 from crabpot.messages.view import PauseReason
 from crabpot.rules import events
 from crabpot.rules.moves import Gesture, Swap
-from crabpot.rules.record import LastOrders, Record, SignalNote, TimedMove
+from crabpot.rules.record import Away, LastOrders, Record, SignalNote, TimedMove
 from crabpot.rules.seats import TEAM_OF, Millis, Seat, Team, teams_of
 from crabpot.table import timing
 from crabpot.table.clock import Clock
@@ -67,6 +67,15 @@ class Play:
         self._reader = SignalReader()
 
         self._begin_turn(deal.at, countdown=True)
+
+    def note_sitter(self, seat: Seat, human: bool, at: int) -> None:
+        since_deal, spells = Millis(at - self.dealt_at), self.record.away
+        if not human:
+            spells.append(Away(seat, since_deal))
+        elif spell := next((it for it in spells if it.seat == seat and it.until is None), None):
+            spell.until = since_deal
+        else:
+            spells.append(Away(seat, Millis(0), since_deal))
 
     def note_signals(self, team: Team, at: int) -> None:
         signals = self.huddle.signals[team]

@@ -49,6 +49,9 @@ class TableState:
         return teams_of([seat for seat in self.huddle.seats if seat not in faces])
 
     def seat(self, sitters: Sitters) -> None:
+        if self.play and not self.play.record_id:
+            for seat in sorted(sitters.humans ^ self.sitters.humans):
+                self.play.note_sitter(seat, seat in sitters.humans, self.time)
         self.sitters = sitters
         self._note_signals()
 

@@ -23,10 +23,10 @@ from harness.serving import ServerProcess
 PICTURE = Path(__file__).resolve().parents[1] / "docs" / "play.webp"
 # An address kept for examples, in the place of this machine's.
 PUBLIC_URL = "http://crabs.example/"
-FRAME_MS = 90
+FRAME_MS = 125
 TV = (1280, 720)
-HEIGHT_PX, BEZEL_PX, GAP_PX = 450, 7, 18
-QUALITY = 55
+HEIGHT_PX, BEZEL_PX, GAP_PX = 350, 7, 18
+QUALITY = 35
 
 SIGNAL, SET = "wave", [6, 6, 6, 6]
 TIDE_MS = 3500
@@ -54,8 +54,10 @@ UNMASKING = {
 SIGNALLED = {"at": 9000, "seat": "B1", "move": {"do": "gesture", "gesture": SIGNAL}}
 PLAYBACK = {"frames": [SIGNALLED | {"refused": None, "crabs": ["B1"], "hands": {"B1": SET}}]}
 
+# What moves for ever stands still, since it would be most of the file.
 _WIND = """ms => document.getAnimations().forEach(animation => {
-    animation.wound = (animation.wound ?? -ms) + ms;
+    const endless = animation.effect.getComputedTiming().endTime === Infinity;
+    animation.wound = endless ? 0 : (animation.wound ?? -ms) + ms;
     if (animation.wound >= animation.effect.getComputedTiming().endTime) return animation.finish();
     animation.pause();
     animation.currentTime = animation.wound;
@@ -127,7 +129,7 @@ def act(studio: Studio) -> None:
         # The ending is fetched by an effect, which waits for a frame.
         page.clock.run_for(100)
         page.wait_for_selector(".unmasked")
-    studio.roll(7000)
+    studio.roll(6000)
 
 
 def photograph(pages: list[Page]) -> Image.Image:
@@ -160,7 +162,7 @@ def main() -> None:
         devices = Devices(browser)
         act(Studio(devices, server.url, lambda pages: frames.append(photograph(pages)), FRAME_MS))
     # Key frames are for seeking, and would be most of the file.
-    options = {"duration": FRAME_MS, "quality": QUALITY, "kmin": 0, "kmax": 0}
+    options = {"duration": FRAME_MS, "quality": QUALITY, "kmin": 0, "kmax": 0, "method": 5}
     frames[0].save(PICTURE, save_all=True, append_images=frames[1:], **options)
     print(f"Wrote {PICTURE}: {PICTURE.stat().st_size // 1000} kB")
 

@@ -67,17 +67,17 @@ def test_a_host_plays_sees_the_replay_and_stops_the_server_by_clicks_alone(deskt
         page = devices.open(url, LAPTOP, has_touch=True, reduced_motion="reduce")
         press(page, "Host a game")
         press(page, "All settings")
-        for setting, choice in ("Tokens in the pot", 0), ("Tokens a team", 0), ("verdict", 0):
-            page.get_by_role("dialog").get_by_role("combobox", name=setting).select_option(
-                index=choice
-            )
+        sheet = page.get_by_role("dialog")
+        sheet.locator("summary").click()
+        for setting in "Tokens in the pot", "Tokens a team", "Time to read a verdict":
+            sheet.get_by_role("combobox", name=setting).select_option(index=0)
         press(page, "Close")
         deal(page)
         # Right or wrong, each accusation takes a token out of the pot.
         play_to_the_end([page], between=lambda: Finger(page).accuse("B2"))
         skip_to_result(page)
         with page.context.expect_page() as replay:
-            page.get_by_role("link", name="Watch the replay").click()
+            page.get_by_role("link", name="replay").click()
         expect(replay.value.locator(".replay-caption")).to_be_attached()
 
         with desktop.double_click() as (second, again):

@@ -213,16 +213,24 @@ def _play(given: dict[str, Any], *, port_is_chosen: bool) -> None:
         if browser:
             threading.Thread(target=desktop.open_browser, args=[url], daemon=True).start()
 
+    def explain(why: str) -> None:
+        if browser and getattr(sys, "frozen", False) and not sys.argv[1:]:
+            desktop.show_failure(why)  # after a double click there is no terminal
+
     if not (url := desktop.running_at(store)):
         if not port_is_chosen:
             given["port"] = free_port_from(given["host"], given["port"])
         try:
-            return _run(given, invite)
+            _run(given, invite)
         except CannotStart as error:
             if error.status != 1 or not (url := desktop.running_at(store, TWIN_START_S)):
-                if browser and getattr(sys, "frozen", False) and not sys.argv[1:]:
-                    desktop.show_failure(str(error))  # after a double click there is no terminal
+                explain(str(error))
                 give_up(error, error.status)
+        except Exception as error:
+            explain(repr(error))
+            raise
+        else:
+            return address_file.unlink(missing_ok=True) if address_file else None
     say(f"crabpot is already running, at {url}")
     if given["share"]:
         say(f"Open its public link on the owner's page: {url}?owner")

@@ -145,3 +145,14 @@ async def test_whoever_was_let_in_may_play_with_bots_but_host_no_party(server):
     await (await Guest.connect(server, solo)).hear("closed", why="busy")
     as_guest = {"Authorization": f"Guest {code}"}
     assert (await server.ask("DELETE", f"api/rooms/{code}", headers=as_guest)).status == 401
+
+
+async def test_this_machine_is_told_when_another_device_has_loaded_the_page(server, monkeypatch):
+    async def seen_after_a_visit():
+        await server.ask("GET", "BCBCBC")
+        answer = await (await server.ask("GET", "api/addresses")).json()
+        return answer["own_machine"]["phone_seen"]
+
+    assert not await seen_after_a_visit()
+    monkeypatch.setattr("crabpot.server.http.proxies.Proxies.is_other_device", lambda *_: True)
+    assert await seen_after_a_visit()

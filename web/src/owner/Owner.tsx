@@ -143,7 +143,7 @@ function Rooms({ rooms, onChange }: { rooms: ListedRoom[]; onChange: () => void 
       {liveliest.slice(0, ROOMS_SHOWN).map(({ code, people, connections, node }) => (
         <div key={code} class="row">
           <p>
-            <b translate={false}>{code}</b> {listOf(people)}{" "}
+            <b translate={false}>{code}</b> {listOf(people)} ·{" "}
             <small class="soft">
               {node ??
                 (connections ? t("owner.devices", { count: connections }) : t("owner.empty"))}

@@ -132,7 +132,10 @@ class Party:
             [request] = [each for each in requests if each.player == command.player]
             if request.kind == "recover":
                 self.merge(command.player, request.as_player)
-        if isinstance(command, do.MakeHost) and sender == self.true_host:
+        first = own[0] == device or {hashed(it.token) for it in self.here()} & {
+            *own[: own.index(device)]
+        }
+        if isinstance(command, do.MakeHost) and sender == self.true_host and first:
             self.true_host = command.player
         if isinstance(command, do.Start):
             self.check_everybody_plays()
@@ -159,7 +162,8 @@ class Party:
         state, here = self.state, self.here()
         if self.true_host not in state.people:
             self.true_host = state.true_host
-        if any(guest.view.you == self.true_host for guest in here):
+        first = state.people[self.true_host].devices[0] if self.true_host else None
+        if any(hashed(guest.token) == first for guest in here):
             assert state.house.host == self.true_host, "the host is back and has not got the role"
         seats = Counter((each.table, each.seat) for each in state.players())
         assert set(seats.values()) <= {1}

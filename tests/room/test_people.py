@@ -54,6 +54,18 @@ def test_a_stand_in_can_neither_remove_the_host_nor_give_the_role_away():
     assert (host.connect(), tv.view.host, tv.view.absent_host) == (None, 1, None)
 
 
+def test_nor_can_a_stand_in_get_the_role_by_vouching_for_their_own_second_tab():
+    evening = Evening()
+    host, stand_in = evening.gather(2)
+    host.drop()
+    evening.wait(STAND_IN_AFTER_MS)
+    tab = ask(evening, "Tab", 1)
+    grant(stand_in, tab)
+    assert (tab.do(do.MakeHost(2)), tab.view.host, stand_in.do(do.Kick(1))) == (None, 2, "not_host")
+    tab.do(do.Leave())
+    assert (host.connect(), host.view.host) == (None, 1)
+
+
 def test_a_new_device_is_added_and_cannot_shut_the_first_out():
     evening, host, phone, *_ = dealt()
     laptop = ask(evening, "Me", phone.view.you)
@@ -151,7 +163,7 @@ def test_at_a_locked_rooms_door_one_sees_nothing_until_let_in():
     b1.do(Swap(9, 8))
     assert {type(news).__name__ for _, news in denied.heard} == {"Welcome", "View"}
     assert (denied.view.at_door, denied.view.ocean, len(denied.view.players)) == (True, [], 2)
-    assert denied.do(do.Guess("A", ("wink",))) == "locked"
+    assert denied.do(do.Guess("A", ("wink",))) == denied.do(do.Recover(player=3)) == "locked"
     host.do(do.Answer(denied.view.you, False))
     grant(host, granted)
     assert (denied.closed, granted.view.seat, granted.view.at_door) == ("locked", "A2", False)

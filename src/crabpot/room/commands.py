@@ -17,7 +17,12 @@ from crabpot.rules.seats import TEAM_OF
 
 
 def as_host(
-    state: RoomState, presence: Presence, sender: Person, command: do.HostCommand, rng: Random
+    state: RoomState,
+    presence: Presence,
+    sender: Person,
+    command: do.HostCommand,
+    device: bytes,
+    rng: Random,
 ) -> None:
     match command:
         case do.Configure():
@@ -33,7 +38,7 @@ def as_host(
         case do.RemoveScreen():
             screens.remove(state, command.screen)
         case do.MakeHost():
-            host.hand_to(state, presence, seating.find(state, command.player))
+            host.hand_to(state, presence, seating.find(state, command.player), device)
         case do.Pause():
             state.set_house(paused=command.paused)
         case do.Lock():

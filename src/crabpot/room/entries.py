@@ -26,6 +26,7 @@ class House(Struct, frozen=True, kw_only=True):
     settings: Settings
     host: int | None = None
     absent_host: int | None = None  # for whom `host` stands in
+    returns_to: int | None = None  # only to so many of their devices, the earliest; or to any
     locked: bool = False
     code_hidden: bool = False
     paused: bool = False

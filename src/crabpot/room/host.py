@@ -12,24 +12,34 @@ OUTSIDER_STANDS_IN_AFTER_MS = 60_000
 _LOOK_AT_CALENDAR_MS = 60_000
 
 
-def hand_to(state: RoomState, presence: Presence, person: Person) -> None:
-    """A stand-in can only pass the loan on."""
+def hand_to(state: RoomState, presence: Presence, person: Person, by: bytes) -> None:
+    """A stand-in can only pass the loan on.
+
+    Nor can a device that was added later give the role away for good, since a stand-in may have
+    let it in. It lends the role, until an earlier device is back.
+    """
     if person.id not in presence.people or person.kind != "human" or person.at_door:
         raise Refuse("no_player", "only a person who is here can host")
-    state.set_house(host=person.id)
+    host = state.people[state.house.host or 0]
+    earlier = host.devices.index(by)
+    vouched = set(host.devices[:earlier]).isdisjoint(presence.devices.values())
+    if earlier and vouched and not state.house.absent_host and person != host:
+        state.set_house(absent_host=host.id, returns_to=earlier)
+    _give(state, person.id, state.house.absent_host)
 
 
 def replace(state: RoomState, gone: int, by: int | None) -> None:
     house = state.house
     host = by if house.host == gone else house.host
     absent = by if house.absent_host == gone else house.absent_host
-    state.set_house(host=host, absent_host=None if absent == host else absent)
+    _give(state, host, absent)
 
 
 def review(state: RoomState, presence: Presence) -> int | None:
     """Returns when to look again."""
-    if state.house.absent_host in presence.people:
-        state.set_house(host=state.house.absent_host, absent_host=None)
+    house, owner = state.house, state.people.get(state.house.absent_host or 0)
+    if owner and set(owner.devices[: house.returns_to]) & set(presence.devices.values()):
+        _give(state, owner.id, None)
     host = state.people.get(state.house.host or 0)
     here = [state.people[id] for id in presence.people if id != state.house.host]
     due = {
@@ -47,9 +57,16 @@ def review(state: RoomState, presence: Presence) -> int | None:
         return min(due.values())
     chosen = min(ready, key=lambda each: (each.kind == "program", not each.seat, each.id))
     on_loan = host.id if host and host.kind == "human" else None
-    state.set_house(host=chosen.id, absent_host=state.house.absent_host or on_loan)
+    _give(state, chosen.id, state.house.absent_host or on_loan)
     state.set_person(chosen, at_door=False, queued=chosen.queued or chosen.at_door)
     return None
+
+
+def _give(state: RoomState, host: int | None, on_loan_from: int | None) -> None:
+    if on_loan_from in (None, host):
+        state.set_house(host=host, absent_host=None, returns_to=None)
+    else:
+        state.set_house(host=host, absent_host=on_loan_from)
 
 
 def _wait_ms(

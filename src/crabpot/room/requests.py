@@ -57,6 +57,8 @@ def ask(state: RoomState, sender: Person, command: TakeOver | Recover, table: in
     if isinstance(command, Recover) and command.player is not None:
         holder = seating.find(state, command.player)
     asks = "take_over" if isinstance(command, TakeOver) else "recover", holder.id if holder else 0
+    if sender.at_door and asks != sender.asks:
+        raise Refuse("locked", "at the door, one asks only to be the person whose name one gave")
     if not asked_for(state, replace(sender, asks=asks)):
         raise Refuse("bad_seat", "take_over needs a bot's seat, and recover another person")
     state.set_person(sender, asks=asks)

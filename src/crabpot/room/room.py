@@ -15,7 +15,9 @@ from crabpot.room.outcome import Channel, Outcome
 from crabpot.room.person import Person
 from crabpot.room.presence import Presence
 from crabpot.room.race import Handicaps
-from crabpot.room.state import IDS_KEPT, RoomState
+from crabpot.room.repeats import Repeats
+from crabpot.room.state import RoomState
+from crabpot.room.tables import Reports, Tables
 from crabpot.room.upkeep import Upkeep
 from crabpot.room.view import may_call_last_orders
 from crabpot.room.viewers import Viewers
@@ -23,7 +25,6 @@ from crabpot.rules.moves import Gesture
 from crabpot.rules.seats import Seat, seating_fault
 from crabpot.table.entries import Finished
 from crabpot.table.report import Asker, News, Report
-from crabpot.table.table import Table
 
 _UNSTAMPED = do.Stamp()
 Wall = Callable[[], float]
@@ -38,13 +39,13 @@ class Room:
     def __init__(self, state: RoomState, rng: Random, now: int, wall: Wall = float) -> None:
         self.state = state
         self._rng = rng
-        self._tables: dict[int, Table] = {}
+        self._tables = Tables()
         self._presence = Presence(state, now, wall)
         self._upkeep = Upkeep(state, self._presence, rng)
         self._viewers = Viewers(state, self._presence, self._tables)
         self._handicaps = Handicaps()
         self._limit = ChangeLimit(state)
-        self._refusals: dict[tuple[bytes, do.MoveId], Refused] = {}
+        self._repeats = Repeats(state)
         self._outcome = Outcome()
 
     @classmethod
@@ -122,29 +123,24 @@ class Room:
         self._catch_up(now)
         asker = Asker(channel, stamp.id, stamp.seen)
         try:
-            if not self._is_repeat(asker, command):
-                self._obey(asker, command)
+            self._obey(asker, command)
         except Refuse as refusal:
             self._answer(asker, refusal.answer)
         return self._hand_back()
 
     # Down
 
-    def _is_repeat(self, asker: Asker, command: do.Command) -> bool:
-        device = self._presence.devices.get(asker.channel)
-        if asker.id is None or not device or isinstance(command, do.Join | do.Look):
-            return False
-        if repeat := self.state.is_repeat(device, asker.id):
-            # `noted` would pass a refused move off as played.
-            self._answer(asker, self._refusals.get((device, asker.id)) or Noted())
-        return repeat
-
     def _obey(self, asker: Asker, command: do.Command) -> None:
         state, presence, channel = self.state, self._presence, asker.channel
+        device, harmless = presence.devices.get(channel), isinstance(command, (do.Join, do.Look))
+        id = None if harmless else asker.id
+        if device and id is not None and (answer := self._repeats.answer(device, id)):
+            self._answer(asker, answer)
+            return
         person, table = presence.person_on(channel), self._viewers.table_of(channel)
-        if permissions.check(state, presence, channel, command, table) and person and channel > 0:
+        if permissions.check(state, presence, channel, command, table) and person and device:
             self._limit.spend(person.id, presence.now)
-        if channel > 0 and not isinstance(command, do.Join | do.Look):
+        if device and not harmless:
             self._upkeep.absence.active_at = presence.now
         if person and person.seat and isinstance(command, do.TableCommand):
             self._play(asker, person, person.seat, command)
@@ -200,16 +196,13 @@ class Room:
                 raise Refuse("no_player", "nobody has come to play yet")
             games.start(state, command, rng)
         elif isinstance(command, do.Skip):
-            huddling = [number for number, each in self._tables.items() if not each.state.play]
-            for number in huddling or [table]:
-                self._pass_on(number, self._tables[number].skip())
+            self._pass_all_on(self._tables.skip(table))
         elif isinstance(command, do.LastOrders):
             if not may_call_last_orders(state):
                 raise Refuse("wrong_phase", "last orders are for when one table waits for another")
-            for number, each in self._tables.items():
-                self._pass_on(number, each.call_last_orders())
+            self._pass_all_on(self._tables.call_last_orders())
         elif person and isinstance(command, do.HostCommand):
-            commands.as_host(state, presence, person, command, rng)
+            commands.as_host(state, presence, person, command, presence.devices[channel], rng)
         elif person and isinstance(command, do.GuestCommand) and channel > 0:
             commands.as_guest(
                 state, presence, person, command, presence.devices[channel], table, rng
@@ -218,12 +211,13 @@ class Room:
 
     def _catch_up(self, now: int) -> None:
         """Each alarm rings at its own time, so a late wake changes no race."""
-        while (at := self._next_at()) is not None and at <= now:
+        while True:
+            at, table = self._tables.first_alarm(self._upkeep.due_at)
+            if at is None or at > now:
+                break
             self._advance(at)
-            for number, table in self._tables.items():
-                if table.clock.next_at == at:
-                    self._take_up(number, table.ring())
-                    break
+            if table:
+                self._take_up(table, self._tables[table].ring())
             else:
                 self._settle()
         self._advance(now)
@@ -234,14 +228,6 @@ class Room:
             for table in self._tables.values():
                 table.clock.advance(now)
 
-    def _next_at(self) -> int | None:
-        first = self._upkeep.due_at
-        for table in self._tables.values():
-            at = table.clock.next_at
-            if at is not None and (first is None or at < first):
-                first = at
-        return first
-
     # Up
 
     def _take_up(self, table: int, report: Report) -> None:
@@ -250,10 +236,14 @@ class Room:
         finished = self._pass_on(table, report)
         if not (report.view_for_all or report.view_for):
             return
-        if finished or scored != self.state.scored or self._practised():
+        if finished or scored != self.state.scored or self._tables.have_practised():
             self._settle()
         else:
             self._outcome.deliveries += self._viewers.show_after(table, report)
+
+    def _pass_all_on(self, reports: Reports) -> None:
+        for table, report in reports:
+            self._pass_on(table, report)
 
     def _pass_on(self, table: int, report: Report) -> bool:
         """Its entries and news. Returns whether its game has just finished."""
@@ -277,34 +267,19 @@ class Room:
             for person in self.state.team(table, news.team):
                 self.state.notify(person, "new_signals")
         elif isinstance(message, Refused) and asker and asker.id is not None:
-            self._refusals[self._presence.devices.get(asker.channel, b""), asker.id] = message
-            if len(self._refusals) > IDS_KEPT:
-                del self._refusals[next(iter(self._refusals))]
+            device = self._presence.devices.get(asker.channel, b"")
+            self._repeats.note_refusal(device, asker.id, message)
 
     def _answer(self, asker: Asker, message: Announcement) -> None:
         self._send(0, News(message, asker, private=True))
 
-    def _practised(self) -> bool:
-        return bool(self._tables) and all(table.is_practised for table in self._tables.values())
-
     def _settle(self) -> None:
         """After any change among the people: puts the room in order, and shows everybody."""
         state = self.state
-        if self._practised() and state.is_practice:
+        if self._tables.have_practised() and state.is_practice:
             games.start(state, do.Start(wait=True), self._rng)
         self._outcome.deliveries += self._upkeep.run()
-        for number, table in list(self._tables.items()):
-            if number not in state.sheets or state.sheets[number].table is not table.state:
-                for news in self._tables.pop(number).close():
-                    self._send(number, news)
-        for number, sheet in state.sheets.items():
-            if number not in self._tables:
-                self._tables[number] = Table(sheet.table, self._rng, self._presence.now)
-            stopped_by, exposed = (
-                self._upkeep.absence.stopped_by(number),
-                self._upkeep.exposed(number),
-            )
-            self._pass_on(number, self._tables[number].review(stopped_by, exposed))
+        self._pass_all_on(self._tables.review(state, self._upkeep, self._rng, self._presence.now))
         self._outcome.deliveries += self._viewers.show_everybody()
 
     def _hand_back(self) -> Outcome:
@@ -312,5 +287,5 @@ class Room:
         if entries := self.state.unsaved:
             outcome.entries, self.state.unsaved = entries, []
             outcome.is_snapshot = isinstance(entries[0], Opened)
-        outcome.wake_at = self._next_at()
+        outcome.wake_at = self._tables.first_alarm(self._upkeep.due_at)[0]
         return outcome

@@ -17,7 +17,7 @@ from crabpot.table.deadlines import Deadlines
 from crabpot.table.gestures import Crabs
 from crabpot.table.moves import Moves
 from crabpot.table.publish import Publisher
-from crabpot.table.report import Asker, News, Report, Reporter
+from crabpot.table.report import Asker, Report, Reporter
 from crabpot.table.state import TableState
 
 _GESTURES: dict[str, GestureName] = {gesture: gesture for gesture in GESTURES}
@@ -103,12 +103,12 @@ class Table:
             self._reporter.write(entries.LastOrdersCalled(self.clock.time))
         return self._report()
 
-    def close(self) -> list[News]:
+    def close(self) -> Report:
         """Refuses the moves and gestures that were still on their way."""
         news = self.review("host", []).news
         while self.clock.next_at is not None:
             self.clock.ring()
-        return [each for each in news + self._reporter.take().news if each.private]
+        return Report(news=[each for each in news + self._reporter.take().news if each.private])
 
     def _gesture(self, seat: Seat, move: Gesture, asker: Asker) -> None:
         if not (gesture := _GESTURES.get(move.gesture)):

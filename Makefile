@@ -5,8 +5,8 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 	&& echo $$python && break; done)
 BIN := $(CURDIR)/.venv/bin
 # scripts/provide.py puts the programs and libraries that the machine lacks into .venv.
-RUN := PATH="$(BIN):$$PATH" \
-	LD_LIBRARY_PATH="$(CURDIR)/.venv/lib$${LD_LIBRARY_PATH:+:$$LD_LIBRARY_PATH}"
+RUN := PATH="$(BIN):$$PATH"
+export LD_LIBRARY_PATH := $(CURDIR)/.venv/lib$(if $(LD_LIBRARY_PATH),:$(LD_LIBRARY_PATH))
 PIP := $(RUN) python -m pip install --quiet --disable-pip-version-check
 NPM := $(RUN) npm --prefix web
 # With the folders, so that a file which was removed counts as a change.

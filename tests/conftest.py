@@ -13,7 +13,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         chosen = item.callspec.params.values() if hasattr(item, "callspec") else ()
         names = [*item.fixturenames, *(value for value in chosen if isinstance(value, str))]
-        if item.path.parent.name in OUTSIDE_FOLDERS or "postgres" in names:
+        needs_postgres = "postgres" in names or item.path.name == "test_postgres.py"
+        if item.path.parent.name in OUTSIDE_FOLDERS or needs_postgres:
             item.add_marker(pytest.mark.outside)
 
 

@@ -1,6 +1,7 @@
-"""Matches of three at several tables, among equal bots: python -m bench.parties [MATCHES]
+"""Matches of three at several tables, among equal bots: python -m bench.parties [GUESTS]
 
 People come and go in every game. The points are those of the ones who stay throughout.
+Each size of party plays matches until GUESTS people have taken part.
 """
 
 import statistics
@@ -105,12 +106,19 @@ def _largest_edge(groups):
 
 
 if __name__ == "__main__":
-    matches, rows, fair = int(sys.argv[1]) if sys.argv[1:] else 60, [], True
+    guests, rows, fair = int(sys.argv[1]) if sys.argv[1:] else 2000, [], True
     for people in SIZES:
-        order, size, waits = measure(people, matches)
+        order, size, waits = measure(people, guests // people)
         fair &= max(order, size) <= MOST_EDGE
         minutes = [f"{percentile(waits, percent):.1f}" for percent in (50, 95)]
-        rows.append([people, f"{order:.1%}", f"{size:.1%}", *minutes])
-    heads = ["people", "edge by order of joining", "by table size", "median wait, min", "p95"]
-    print_table(f"{matches} matches a row", heads, rows)
+        rows.append([people, guests // people, f"{order:.1%}", f"{size:.1%}", *minutes])
+    heads = [
+        "people",
+        "matches",
+        "edge by order of joining",
+        "by table size",
+        "median wait, min",
+        "p95",
+    ]
+    print_table("Points against the average", heads, rows)
     sys.exit(not fair)

@@ -58,7 +58,9 @@ PLAY = """async ({ gestures, gesturesASecond, swapsASecond, ms }) => {
         every(swapsASecond, n => {
             const give = 1 + n % 13;
             const [take] = view.ocean.splice(n % 4, 1, give);
-            stage.say({ is: "swapped", seq: ++view.seq, seat: "BCDE"[n % 4] + 1, give, take });
+            const seat = "BCDE"[n % 4] + 1;
+            const tide = { left_ms: view.settings.tide, total_ms: view.settings.tide };
+            stage.say({ is: "swapped", seq: ++view.seq, seat, give, take, tide });
         }),
     ];
     const frame = () => new Promise(requestAnimationFrame);

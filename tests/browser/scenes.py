@@ -36,7 +36,7 @@ class Scene:
 
 SCENES = {
     "turn": Scene({"done": ["B1"]}, taps=['[data-place="hand:2"]']),
-    "waiting": Scene({"side": 2, "claws": "B2", "call_wait_ms": LONG_MS}),
+    "waiting": Scene({"side": 2, "tide": TIMER, "claws": "B2", "call_wait_ms": LONG_MS}),
     "asked": Scene({"phase": "ask", "side": 2, **NO_TIDE}, [{"is": "hurry", "ms": LONG_MS}]),
     "last look": Scene({"done": ["A1", "B1"], **NO_TIDE}, [{"is": "last_look", "ms": LONG_MS}]),
     "countdown": Scene({"pause": "countdown", "timer": {"left_ms": 9000, "total_ms": 9000}}),
@@ -52,7 +52,6 @@ SCENES = {
     "their claim": Scene(
         {"phase": "claim", "claim": {"team": "B", "count": 3}, "verdict": DOUBLE, "timer": TIMER}
     ),
-    "tide": Scene({"tide": TIMER}),
     "frenzy": Scene({"settings": {"sides": False}, "tide": TIMER, "done": ["B2"]}),
     "faces": Scene(
         {

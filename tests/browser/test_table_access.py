@@ -66,7 +66,7 @@ def test_shortcuts_can_be_turned_off_for_good_and_tab_and_enter_still_swap(stage
     page.reload()
     page.locator('[data-place="ocean:3"]').focus()
     page.keyboard.type("17nc")
-    for key in ("Enter", "Tab", "Tab", "Space"):
+    for key in ("Enter", "Tab", "Tab", "Tab", "Space"):
         page.keyboard.press(key)
     assert [(move["do"], move["give"], move["take"]) for move in show.sent()] == [("swap", 1, 10)]
 

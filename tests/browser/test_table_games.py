@@ -1,20 +1,17 @@
 """Whole games on a real server, from the room's code to a winner."""
 
 import json
-import time
 
 import pytest
 from playwright.sync_api import expect
 
 from harness.browser.devices import INSECURE_HOST, PHONE_ON_ITS_SIDE, SMALL_PHONE
-from harness.browser.playing import Finger, Keyboard, play_to_the_end
+from harness.browser.playing import Keyboard, play_to_the_end
 
 # The first call or accusation that earns a token empties the pot.
 QUICK = {"pot": 1, "tokens": 0, "verdict_ms": 200, "window": 500}
 NAMES = ["Ana", "Ben", "Cleo", "Dev"]
 MOST_TABS = 80
-# Bots play at a person's pace. If no set has come by then, a guess ends the game either way.
-HUNCH_SECONDS = 15
 
 
 def join_by_tapping(devices, url, code, name):
@@ -84,21 +81,6 @@ def test_four_phones_on_home_wifi_play_to_a_winner_and_the_tv_never_gets_a_hand(
     assert {(len(view["hand"]), len(view["signals"])) for view in views} == {(0, 0)}
 
 
-def test_one_person_plays_with_three_bots(devices, server):
-    code = server.make_room(**QUICK, bots="hard")
-    phone = join_by_tapping(devices, server.url, code, "Ana")
-    start_by_tapping([phone])
-    expect(phone.get_by_role("button", name=", bot")).to_have_count(3)
-    hunch_at = time.monotonic() + HUNCH_SECONDS
-
-    def accuse_in_the_end():
-        if time.monotonic() > hunch_at:
-            Finger(phone).accuse("B2")
-
-    play_to_the_end([phone], between=accuse_in_the_end)
-    assert "win" in winner_on(phone)
-
-
 @pytest.mark.parametrize("sides", [True, False], ids=["classic", "frenzy"])
 def test_under_the_tide_a_phone_plays_a_whole_game_and_never_passes(devices, server, sides):
     code = server.make_room(**QUICK | {"pot": 2}, bots="hard", tide=700, sides=sides)
@@ -112,6 +94,7 @@ def test_under_the_tide_a_phone_plays_a_whole_game_and_never_passes(devices, ser
     phone.on("websocket", tap_the_line)
     phone.reload()
     start_by_tapping([phone])
+    expect(phone.get_by_role("button", name=", bot")).to_have_count(3)
     play_to_the_end([phone], passes=False)
 
     assert "win" in winner_on(phone)

@@ -138,7 +138,7 @@ export default {
   callOf: "{name} has crabs!",
   theySwap: { one: "{names} swaps", other: "{names} swap" },
   theyAreAsked: "{names}: want any?",
-  youCall: "You say that {target} has crabs…",
+  youCall: "You call {target}…",
   "foundRight.byYou": "You are right: {target} had crabs.",
   "foundRight.ofYou": "{accuser} is right: you had crabs.",
   "foundWrong.byYou": "You are wrong: {target} has no crabs.",

@@ -85,7 +85,7 @@ def test_a_match_of_three_with_new_partners_a_tv_and_a_restart(
 def test_all_of_fourteen_have_played_by_the_second_game_and_a_watchers_guess_scores(
     devices, puppets, server
 ):
-    code = server.make_room(**QUICK)
+    code = server.make_room(**QUICK, tables=1)
     host, *_ = guests = [
         puppets.join(server, code, f"Guest {letter}") for letter in "abcdefghijklm"
     ]

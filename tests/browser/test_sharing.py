@@ -176,7 +176,7 @@ def test_the_owners_page_shows_who_is_there_saves_a_backup_and_closes_a_room(
         code = server.make_room()
         ana = join(devices, server.url + code, "<b>Ana", **DEVICE)
         page = devices.open(f"{server.url}?owner", **DEVICE)
-        expect(page.get_by_text(code, exact=True).locator("..")).to_contain_text("<b>Ana 1 device")
+        expect(page.get_by_text(code, exact=True).locator("..")).to_contain_text("<b>Ana · 1")
         assert layout_faults(page, may_scroll=True) + axe_faults(page) == []
         with page.expect_download() as saved:
             press(page, "Save a backup")

@@ -84,6 +84,9 @@ async def finish_a_game(server):
     await ana.send(do="swap", give=hands["A1"][0], take=ana.view["ocean"][0])
     await ana.send(do="accuse", target=min("B1", "B2", key=lambda s: len(set(hands[s])) == 1))
     over = await ana.hear("view", phase="over")
+    while not over["reveal"]:
+        await ana.send(do="skip")
+        over = await ana.look()
     for guest in guests.values():
         await guest.close()
     return over["reveal"]["record"], hands

@@ -1,4 +1,4 @@
-import { defineConfig } from "vite";
+import { defineConfig } from "vitest/config";
 import browsers from "./browsers.json" with { type: "json" };
 
 // `npm run dev` serves the page, and leaves the rest to a `crabpot serve`.
@@ -16,6 +16,7 @@ export default defineConfig({
     // Guests bring the phones and TVs that they have. public/too-old.js tells any older one.
     target: Object.entries(browsers).map((browser) => browser.join("")),
   },
+  test: { setupFiles: "src/text/testing.ts" },
   server: {
     proxy: {
       "/api": { target: SERVER, changeOrigin: false },

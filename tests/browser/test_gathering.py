@@ -16,6 +16,13 @@ FIRST_LOAD_BYTES = 100_000
 WIFI, VPN = "http://192.168.1.23:2722/", "http://10.8.0.2:2722/"
 
 
+def bytes_loaded(page):
+    sizes = page.evaluate("""performance.getEntries()
+        .filter(entry => "transferSize" in entry).map(entry => entry.transferSize)""")
+    print(f"first load: {sum(sizes)} bytes")
+    return sum(sizes)
+
+
 def team(page, letter):
     return page.get_by_role("list", name=f"Team {letter}").locator(".who")
 
@@ -29,10 +36,17 @@ def test_two_taps_and_100_kb_lead_to_a_game_with_bots(devices, server, locale, b
     press(page, bots)
     press(page, ready)
     reach(page, "play")
-    sizes = page.evaluate("""performance.getEntries()
-        .filter(entry => "transferSize" in entry).map(entry => entry.transferSize)""")
-    print(f"first load in {locale}: {sum(sizes)} bytes")
-    assert FIRST_LOAD_BYTES / 4 < sum(sizes) <= FIRST_LOAD_BYTES
+    assert FIRST_LOAD_BYTES / 4 < bytes_loaded(page) <= FIRST_LOAD_BYTES
+
+
+def test_100_kb_take_a_guest_through_the_lobby_to_the_deal(devices, server):
+    page = devices.open(server.url + server.make_room(), locale="fr")
+    page.get_by_role("textbox").fill("Ana")
+    page.keyboard.press("Enter")
+    reach(page, "lobby").locator(".next .primary").click()
+    press(page, "Prêt")
+    reach(page, "play")
+    assert FIRST_LOAD_BYTES / 4 < bytes_loaded(page) <= FIRST_LOAD_BYTES
 
 
 def test_a_host_on_localhost_shares_an_address_that_a_phone_can_reach(devices, server):

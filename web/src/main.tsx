@@ -11,7 +11,7 @@ import { preferredLanguage, speak } from "./text";
 async function start(page: HTMLElement) {
   keepFocus();
   // If the player's language cannot be fetched, English is better than a blank page.
-  await speak(preferredLanguage()).catch(() => {});
+  await speak(preferredLanguage()).catch(() => speak("en"));
   render(<App />, page);
 }
 

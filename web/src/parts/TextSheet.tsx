@@ -40,7 +40,7 @@ export function TextSheet({ title, hint, initial, save, close }: Props) {
           onInput={(event) => setText(event.currentTarget.value)}
         />
         <Button type="submit" look="primary">
-          {t("lobby.save")}
+          {t("common.save")}
         </Button>
       </form>
     </Sheet>

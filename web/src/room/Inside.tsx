@@ -16,7 +16,6 @@ import { Loading, Trouble } from "../parts/Trouble";
 import { Table } from "../play/ui/Table";
 import { noteRungWon } from "../progress/ladder";
 import { Huddle } from "../screens/huddle/Huddle";
-import { Lobby } from "../screens/lobby/Lobby";
 import { useSlowTideWish } from "../settings/SlowTide";
 import { lastSolo } from "../settings/solo";
 import { cue, hush } from "../sound/cue";
@@ -94,11 +93,17 @@ function useLastVerdict(view: View): boolean {
   return !watched && !view.unmasking?.step;
 }
 
+function LobbyOnDemand(props: InRoom) {
+  const lobby = useOnDemand(() => import("../screens/lobby/Lobby"), "lobby");
+  if (lobby === "failed") return <Trouble what="unreachable" retry={() => location.reload()} />;
+  return lobby ? <lobby.Lobby {...props} /> : <Loading />;
+}
+
 function PhaseScreen(props: InRoom & { connection: Connection; ending: Ending }) {
   const { view, ask, connection } = props;
   const ending = arrived(props.ending);
   const atTheTable = useLastVerdict(view);
-  if (view.phase === "lobby") return <Lobby view={view} ask={ask} />;
+  if (view.phase === "lobby") return <LobbyOnDemand view={view} ask={ask} />;
   if (view.phase === "huddle") return <Huddle view={view} ask={ask} connection={connection} />;
   if (!atTheTable && ending) return <ending.Ending view={view} ask={ask} />;
   if (!atTheTable && props.ending)

@@ -4,28 +4,23 @@ import { Shared, useShared } from "../browser/shared";
 import { recall, remember } from "../browser/storage";
 import { reloadIfOutdated } from "../browser/upgrade";
 import { type Catalogue, fill, isolate, type Placeholders, type Values } from "./catalogue";
-import english from "./en";
-import type faces from "./en/faces";
-import type owner from "./en/owner";
-import type progress from "./en/progress";
-import type replay from "./en/replay";
-import type result from "./en/result";
-import type tutorial from "./en/tutorial";
-import type tv from "./en/tv";
+import type english from "./en";
 
 export { isolate };
 
 export const LANGUAGES = { en: "English", es: "Español", fr: "Français", de: "Deutsch" };
 export type Language = keyof typeof LANGUAGES;
 
+/** The catalogues that `useOnDemand` fetches. `EXTRAS` names them too. */
 type Lazy = {
-  replay: typeof replay;
-  tutorial: typeof tutorial;
-  faces: typeof faces;
-  owner: typeof owner;
-  progress: typeof progress;
-  result: typeof result;
-  tv: typeof tv;
+  faces: typeof import("./en/faces").default;
+  lobby: typeof import("./en/lobby").default;
+  owner: typeof import("./en/owner").default;
+  progress: typeof import("./en/progress").default;
+  replay: typeof import("./en/replay").default;
+  result: typeof import("./en/result").default;
+  tutorial: typeof import("./en/tutorial").default;
+  tv: typeof import("./en/tv").default;
 };
 export type LazyArea = keyof Lazy;
 type Areas = typeof english & Lazy;
@@ -38,9 +33,9 @@ type Needs<K> = [Placeholders<PhraseOf<K>>] extends [never]
   : [values: Record<Placeholders<PhraseOf<K>>, string | number>];
 
 type Words = Record<string, Catalogue>;
-const CORES = import.meta.glob<Words>(["./*/index.ts", "!./en/*"], { import: "default" });
+const CORES = import.meta.glob<Words>("./*/index.ts", { import: "default" });
 const EXTRAS = import.meta.glob<Catalogue>(
-  "./*/{faces,owner,progress,replay,result,tutorial,tv}.ts",
+  "./*/{faces,lobby,owner,progress,replay,result,tutorial,tv}.ts",
   {
     import: "default",
   },
@@ -48,7 +43,7 @@ const EXTRAS = import.meta.glob<Catalogue>(
 
 const current = new Shared<Language>("en");
 let wanted = current.value;
-let words: Words = english;
+let words: Words = {};
 const extras = new Set<LazyArea>();
 
 export function t<K extends Key>(key: K, ...[values]: Needs<K>): string {
@@ -82,7 +77,7 @@ export async function speak(next: Language): Promise<void> {
   wanted = next;
   const areas = [...extras];
   const [core, ...more] = await Promise.all([
-    CORES[`./${next}/index.ts`]?.() ?? english,
+    CORES[`./${next}/index.ts`]?.(),
     ...areas.map((area) => EXTRAS[`./${next}/${area}.ts`]?.() ?? {}),
   ]);
   if (wanted !== next) return;

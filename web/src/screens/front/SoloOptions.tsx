@@ -20,7 +20,7 @@ export const soloInBrief = ({ bots, sides, size }: Solo) =>
 export function SoloOptions({ solo, change, play, close }: Props) {
   const footer = (
     <Button look="primary big" onClick={play}>
-      {t("lobby.start")}
+      {t("common.start")}
     </Button>
   );
   return (

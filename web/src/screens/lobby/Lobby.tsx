@@ -102,7 +102,7 @@ export function Lobby({ view, ask }: InRoom) {
               {unseated || (bots ? t("lobby.botsFill", { count: bots }) : t("lobby.allSeated"))}
             </p>
             <Button look="primary big" onClick={() => ask({ do: "start" })}>
-              {gameOf(view) ?? t("lobby.start")}
+              {gameOf(view) ?? t("common.start")}
             </Button>
           </>
         ) : (
@@ -161,7 +161,7 @@ function Me({ view, ask, me }: InRoom & { me: Player }) {
             worn={view.players
               .filter((each) => each.seat && each !== me)
               .map(({ avatar }) => avatar)}
-            action={t("lobby.save")}
+            action={t("common.save")}
             onSubmit={save}
           />
         </Sheet>

@@ -46,4 +46,6 @@ export default {
   gameOf: "Spiel {game} von {games}",
   standIn: "vertritt den Host",
   or: "oder",
+  save: "Speichern",
+  start: "Starten",
 } satisfies Translation<typeof english>;

@@ -2,7 +2,6 @@ import type { Translation } from "../catalogue";
 import type english from "../en/lobby";
 
 export default {
-  save: "Speichern",
   addName: "Name eingeben",
   editProfile: "Name und Krabbe",
   lobby: "Lobby",
@@ -21,7 +20,6 @@ export default {
   makeThree: "Dreierteam",
   botsFill: { one: "Ein Bot füllt den letzten Platz.", other: "Bots füllen {count} Plätze." },
   allSeated: "Die Teams sind vollständig.",
-  start: "Starten",
   waitStart: "{name} startet gleich das Spiel.",
   waitPlayers: "Wer zuerst beitritt, ist Host.",
   full: "Alle Plätze sind besetzt, du siehst zu.",

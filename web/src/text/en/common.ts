@@ -43,4 +43,6 @@ export default {
   gameOf: "Game {game} of {games}",
   standIn: "stands in for the host",
   or: "or",
+  save: "Save",
+  start: "Start",
 } as const;

@@ -1,5 +1,4 @@
 export default {
-  save: "Save",
   addName: "Add your name",
   editProfile: "Your name and crab",
   lobby: "Lobby",
@@ -18,7 +17,6 @@ export default {
   makeThree: "Team of three",
   botsFill: { one: "A bot will fill the last seat.", other: "Bots will fill {count} seats." },
   allSeated: "The teams are complete.",
-  start: "Start",
   waitStart: "Waiting for {name} to start.",
   waitPlayers: "The first to join is the host.",
   full: "Every seat is taken, so you will watch.",

@@ -46,4 +46,6 @@ export default {
   gameOf: "Partida {game} de {games}",
   standIn: "suple al anfitrión",
   or: "o",
+  save: "Guardar",
+  start: "Empezar",
 } satisfies Translation<typeof english>;

@@ -3,7 +3,6 @@ import crabs from "./crabs";
 import front from "./front";
 import huddle from "./huddle";
 import invite from "./invite";
-import lobby from "./lobby";
 import menu from "./menu";
 import play from "./play";
 import refused from "./refused";
@@ -18,7 +17,6 @@ export default {
   front,
   huddle,
   invite,
-  lobby,
   menu,
   play,
   refused,

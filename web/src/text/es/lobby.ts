@@ -2,7 +2,6 @@ import type { Translation } from "../catalogue";
 import type english from "../en/lobby";
 
 export default {
-  save: "Guardar",
   addName: "Pon tu nombre",
   editProfile: "Tu nombre y cangrejo",
   lobby: "Sala de espera",
@@ -21,7 +20,6 @@ export default {
   makeThree: "Equipo de tres",
   botsFill: { one: "Un bot ocupará el último sitio.", other: "Habrá bots en {count} sitios." },
   allSeated: "Los equipos están completos.",
-  start: "Empezar",
   waitStart: "Esperando a que {name} empiece.",
   waitPlayers: "Quien entre primero será el anfitrión.",
   full: "No quedan sitios, así que mirarás.",

@@ -46,4 +46,6 @@ export default {
   gameOf: "Partie {game} sur {games}",
   standIn: "remplace l’hôte",
   or: "ou",
+  save: "Enregistrer",
+  start: "Lancer",
 } satisfies Translation<typeof english>;

@@ -2,7 +2,6 @@ import type { Translation } from "../catalogue";
 import type english from "../en/lobby";
 
 export default {
-  save: "Enregistrer",
   addName: "Ajoute ton nom",
   editProfile: "Ton nom et ton crabe",
   lobby: "Salon",
@@ -24,7 +23,6 @@ export default {
     other: "Des bots prendront {count} places.",
   },
   allSeated: "Les équipes sont au complet.",
-  start: "Lancer",
   waitStart: "{name} va lancer la partie.",
   waitPlayers: "Le premier arrivé sera l’hôte.",
   full: "Toutes les places sont prises\u00a0: tu regarderas.",

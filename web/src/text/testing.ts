@@ -1,0 +1,5 @@
+/** Every unit test starts in English. */
+
+import { speak } from ".";
+
+await speak("en");

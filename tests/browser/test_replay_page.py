@@ -146,7 +146,7 @@ def test_signals_and_verdicts_are_marked_and_can_be_jumped_to(paused):
         "Asteal",
         "Bblunder",
     ]
-    for words in ("Signal!", "Ana had crabs", "1:05You are right: Cleo had crabs"):
+    for words in ("Signal!", "Ana had crabs", "1:05Ana is right: Cleo had crabs"):
         press(paused, "Next signal or verdict")
         expect_caption(paused, words)
     press(paused, "Previous signal or verdict")

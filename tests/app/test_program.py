@@ -14,7 +14,7 @@ from harness.browser.playing import Finger, play_to_the_end
 from harness.services import free_port
 from harness.serving import PATIENCE_SECONDS
 from harness.tunnels import Program
-from tests.browser.visits import deal, press, skip_to_result
+from tests.browser.visits import deal, host_a_game, press, skip_to_result
 
 pytestmark = pytest.mark.timeout(600)
 MAX_BYTES = 40_000_000
@@ -65,7 +65,7 @@ def test_a_host_plays_sees_the_replay_and_stops_the_server_by_clicks_alone(deskt
     with desktop.double_click() as (server, url):
         assert "_MEI" not in desktop.variables.read_text()
         page = devices.open(url, LAPTOP, has_touch=True, reduced_motion="reduce")
-        press(page, "Host a game")
+        host_a_game(page)
         press(page, "All settings")
         sheet = page.get_by_role("dialog")
         sheet.locator("summary").click()

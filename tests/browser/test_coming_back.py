@@ -10,7 +10,16 @@ from harness.browser.devices import INSECURE_HOST, LAPTOP, LINE_DOWN
 from harness.browser.stage import scripted_view
 from harness.services import Nginx, free_port
 from harness.serving import ServerProcess
-from tests.browser.visits import code_of, give_name, join, open_menu, press, reach, skip_to_result
+from tests.browser.visits import (
+    code_of,
+    give_name,
+    host_a_game,
+    join,
+    open_menu,
+    press,
+    reach,
+    skip_to_result,
+)
 
 # For a test that compares the Ocean before and after, or moves in Ana's turn.
 STILL = {"side": 1, "tide": None, "turn_seconds": 600}
@@ -232,7 +241,7 @@ def test_plain_http_with_storage_blocked_can_host_share_and_play(devices, server
     page.goto(url)
     assert page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
 
-    press(page, "Host a game")
+    host_a_game(page)
     page.evaluate("addEventListener('copy', event => { window.copied = event.target.value })")
     press(page, "Copy link")
     expect(page.get_by_text("Link copied.")).to_be_visible()

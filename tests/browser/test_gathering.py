@@ -10,7 +10,16 @@ from playwright.sync_api import expect
 from harness.browser.devices import LAPTOP, SMALL_PHONE, TV
 from harness.browser.stage import scripted_view
 from tests.browser.checks import layout_faults
-from tests.browser.visits import code_of, give_name, join, open_menu, press, reach, skip_to_result
+from tests.browser.visits import (
+    code_of,
+    give_name,
+    host_a_game,
+    join,
+    open_menu,
+    press,
+    reach,
+    skip_to_result,
+)
 
 FIRST_LOAD_BYTES = 100_000
 WIFI, VPN = "http://192.168.1.23:2722/", "http://10.8.0.2:2722/"
@@ -40,7 +49,7 @@ def test_two_taps_and_100_kb_lead_to_a_game_with_bots(devices, server, locale, b
 
 
 def test_100_kb_take_a_guest_through_the_lobby_to_the_deal(devices, server):
-    page = devices.open(server.url + server.make_room(), locale="fr")
+    page = devices.open(server.url + server.make_room(faces=True), locale="fr")
     page.get_by_role("textbox").fill("Ana")
     page.keyboard.press("Enter")
     reach(page, "lobby").locator(".next .primary").click()
@@ -53,10 +62,9 @@ def test_a_host_on_localhost_shares_an_address_that_a_phone_can_reach(devices, s
     page = devices.open()
     page.route("**/api/addresses", lambda route: route.fulfill(json={"addresses": [WIFI, VPN]}))
     page.goto(server.url)
-    press(page, "Host a game")
+    host_a_game(page)
     code = code_of(reach(page, "lobby"))
     expect(page.locator(".room-code")).to_have_text(code)
-    expect(page.get_by_role("group", name="Same room, or apart?")).to_be_visible()
 
     for address in (WIFI, VPN):
         expect(page.locator(".room-link")).to_have_text(address + code)
@@ -151,9 +159,9 @@ def test_everybody_sees_the_settings_and_a_guest_moves_only_themselves(devices, 
 
 def test_settings_changed_faster_than_the_table_answers_all_hold(stage):
     lobby = stage(scripted_view("lobby"), size=LAPTOP)
-    lobby.page.get_by_role("radio", name="Same room").click()
     lobby.page.get_by_role("radio", name="Family").click()
     press(lobby.page, "All settings")
+    lobby.page.get_by_role("checkbox", name="Real faces").click()
     lobby.page.get_by_role("combobox", name="Tokens in the pot").select_option(label="16")
     last = lobby.sent()[-1]
     assert last["settings"].items() >= {"faces": True, "relaxed": True, "pot": 16}.items()

@@ -11,7 +11,7 @@ from harness.browser.stage import Stage, scripted_view
 from tests.browser.checks import layout_faults, layout_faults_at_every_size
 from tests.browser.scenes import scene_view
 from tests.browser.test_screens import GERMAN, IGNORED, SCREENS
-from tests.browser.visits import open_menu, press, reach
+from tests.browser.visits import host_a_game, open_menu, press, reach
 
 LONG_NAMES = ["Christopher", "Maximiliane", "Mohammed", "Anne-Charlotte", "Alexandria"] * 2
 # As Chrome's translator does it: a copy takes the place of each text that may be translated.
@@ -106,7 +106,7 @@ def test_ten_long_names_break_in_no_word(stage, view):
 
 def test_back_closes_one_sheet_at_a_time_and_only_then_leaves(devices, server):
     page = devices.open(server.url)
-    press(page, "Host a game")
+    host_a_game(page)
     open_menu(page, "Room").get_by_role("button", name="Leave").click()
     for sheets in (1, 0):
         page.evaluate("history.back()")
@@ -121,7 +121,7 @@ def test_back_closes_one_sheet_at_a_time_and_only_then_leaves(devices, server):
 
 def test_a_hidden_code_is_in_no_address_on_the_way_to_the_tv_or_back_to_the_game(devices, server):
     page = devices.open(server.url, LAPTOP)
-    press(page, "Host a game")
+    host_a_game(page)
     code = page.locator(".room-code").text_content()
     open_menu(page, "Room").get_by_role("checkbox", name="Hide the code").click()
     expect(page).to_have_url(server.url)

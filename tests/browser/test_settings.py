@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from harness.browser.devices import LAPTOP
 from harness.browser.stage import scripted_view
 from tests.browser.screens import in_a_match
-from tests.browser.visits import code_of, join, open_menu, press, reach
+from tests.browser.visits import code_of, host_a_game, join, open_menu, press, reach
 
 
 def test_a_preset_keeps_the_pot_reaches_the_bots_and_says_what_it_undid(stage):
@@ -45,7 +45,7 @@ def test_no_bot_is_offered_where_none_fits_and_no_crab_that_is_worn(stage):
 
 def test_a_hosted_frenzy_has_a_tide_and_no_word_of_sides_or_looks(devices, server):
     page = devices.open(server.url, LAPTOP)
-    press(page, "Host a game")
+    host_a_game(page)
     expect(page.get_by_role("radio", name="Classic")).to_be_checked()
     page.get_by_role("checkbox", name="Frenzy").click()
     press(page, "All settings")

@@ -16,7 +16,7 @@ from harness.tunnels import FakeCloudflared, Sshd
 from tests.browser.checks import axe_faults, layout_faults, layout_faults_at_every_size
 from tests.browser.test_screens import IGNORED
 from tests.browser.test_table_games import QUICK, assert_one_team_won
-from tests.browser.visits import code_of, deal, give_name, join, press, reach
+from tests.browser.visits import code_of, deal, give_name, host_a_game, join, press, reach
 
 DEVICE = {"size": SMALL_PHONE, "reduced_motion": "reduce", "ignore_https_errors": True}
 
@@ -25,7 +25,7 @@ def host_a_quick_game(devices, server):
     """The owner's page, which types no key, and the link on it."""
     page = devices.open(server.url, LAPTOP, reduced_motion="reduce")
     page.route("**/api/rooms", lambda route: route.continue_(post_data=QUICK))
-    press(page, "Host a game")
+    host_a_game(page)
     return reach(page, "lobby")
 
 
@@ -121,7 +121,7 @@ def test_the_key_is_asked_for_once_and_a_closed_room_says_who_closed_it(
     with ServerProcess(tmp_path, static=built_page, env={"CRABPOT_HOST_KEY": "sesame"}) as server:
         page, addresses = devices.open(f"http://{INSECURE_HOST}:{server.port}/", **DEVICE), []
         page.on("request", lambda asked: addresses.append(asked.url + str(asked.post_data)))
-        press(page, "Host a game")
+        host_a_game(page)
         field = page.get_by_label("Host key", exact=True)
         expect(field).to_be_focused()
         field.fill("barley")
@@ -136,7 +136,7 @@ def test_the_key_is_asked_for_once_and_a_closed_room_says_who_closed_it(
         assert page.request.delete(url, headers=key).ok
         expect(page.get_by_text("Whoever runs this server closed it")).to_be_visible()
         page.get_by_role("button").last.click()
-        press(page, "Host a game")
+        host_a_game(page)
         reach(page, "lobby")
         assert not any("sesame" in address for address in addresses)
 
@@ -157,7 +157,7 @@ def test_a_button_opens_the_public_link_where_guests_only_join_and_play_with_bot
         ben.goto(f"{shared}?owner")
         expect(ben.get_by_role("heading", name="needs its host key")).to_be_visible()
         press(ben, "Front page")
-        press(ben, "Host a game")
+        host_a_game(ben)
         expect(ben.get_by_role("alert")).to_contain_text("Only whoever runs it")
         press(ben, "Play with bots")
         reach(ben, "huddle")
@@ -195,7 +195,7 @@ def test_a_host_is_told_this_systems_obstacle_until_a_phone_arrives(devices, ser
     home = {"addresses": ["http://192.168.1.23:2722/"], "home_only": True, "own_machine": own}
     page.route("**/api/addresses", lambda route: route.fulfill(json=home))
     page.goto(server.url)
-    press(page, "Host a game")
+    host_a_game(page)
     expect(page.get_by_role("button", name="Invite friends elsewhere")).to_be_visible()
     page.clock.fast_forward(30_000)
     expect(page.get_by_text(re.compile("In Windows.*firewall.*public link"))).to_be_visible()

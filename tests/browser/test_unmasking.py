@@ -50,9 +50,12 @@ def test_real_faces_take_an_idea_or_type_their_own_and_guess_aloud(stage):
     expect(page.locator(".seating .fit")).to_have_text(["Ben", "Dev", "Cleo", "Ana"])
     first = idea.inner_text()
     press(page, "Another")
+    assert show.next_sent()["do"] == "suggest"
+    show.say(huddle | {"idea": 5})
     expect(idea).not_to_have_text(first)
-    press(page, "Take it")
+    press(page, "Ready")
     assert show.next_sent().items() >= {"do": "describe", "text": idea.inner_text()}.items()
+    assert show.next_sent()["do"] == "ready"
 
     press(page, "Our own…")
     page.get_by_role("textbox", name="signal").fill("<b>Hum</b>")
@@ -60,6 +63,8 @@ def test_real_faces_take_an_idea_or_type_their_own_and_guess_aloud(stage):
     sent = show.next_sent()
     show.say({"is": "noted", "id": sent["id"]}, huddle | {"described": sent["text"]})
     expect(idea).to_have_text("<b>Hum</b>")
+    press(page, "Ready")
+    assert show.next_sent()["do"] == "ready"
 
     over = finished(settings={"faces": True, "verdict_ms": 0}, gesturing=[])
     show.say(unmasking(over, 0))

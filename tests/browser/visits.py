@@ -9,6 +9,12 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
+def host_a_game(page, where="Apart"):
+    """From the front page. `where` is a part of the answer to its one question."""
+    press(page, "Host a game")
+    page.get_by_role("dialog").get_by_role("button", name=where).click()
+
+
 def reach(page, phase):
     """Waits for the screen of `lobby`, `huddle`, `play`, `unmasking` or `over`.
 

@@ -54,7 +54,7 @@ function pageFor(route: Route) {
           key={key}
           area="replay"
           load={() => import("./screens/replay/Replay")}
-          draw={({ Replay }) => <Replay id={route.id} />}
+          draw={({ Replay }) => <Replay id={route.id} at={route.at} />}
         />
       );
   }

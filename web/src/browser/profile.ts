@@ -17,6 +17,9 @@ export function myIdentity(): Identity {
   return { name: recall("name") ?? "", avatar: known ? avatar : avatarByLot };
 }
 
+/** Whether this browser has yet to finish a game. */
+export const isNovice = () => !recall("played") && !recall("playedFrenzy");
+
 export function keepIdentity({ name, avatar }: Identity): void {
   remember("name", name);
   remember("avatar", String(avatar));

@@ -11,6 +11,8 @@ test.each([
   ["/?learn=frenzy", { page: "learn", frenzy: true }],
   ["/?bots", { page: "bots" }],
   ["/?replay", { page: "replay", id: null }],
+  ["/?replay=k3&at=9000", { page: "replay", id: "k3", at: 9000 }],
+  ["/?replay=k3&at=soon", { page: "replay", id: "k3" }],
   ["/crabs/?replay=k3", { page: "replay", id: "k3" }],
   ["/BCFGHJ?fbclid=1", { page: "room", code: "BCFGHJ", arrival: "guest" }],
   ["/crabs/bcf%20ghj?tv", { page: "room", code: "bcf ghj", arrival: "tv" }],

@@ -8,7 +8,7 @@ export type Arrival = "guest" | "tv" | "host" | "bots" | "ladder";
 export type Route =
   | { page: "front" | "bots" | "owner" }
   | { page: "learn"; frenzy: boolean }
-  | { page: "replay"; id: string | null }
+  | { page: "replay"; id: string | null; at?: number }
   | { page: "room"; code: string; arrival: Arrival };
 
 /** What a history entry holds beside its address. It lasts through a reload. */
@@ -43,11 +43,18 @@ export function readRoute(
   if (code) {
     return { page: "room", code, arrival: query.has("tv") ? "tv" : (kept?.arrival ?? "guest") };
   }
-  if (query.has("replay")) return { page: "replay", id: query.get("replay") || null };
+  if (query.has("replay")) {
+    const at = Number(query.get("at")) || undefined;
+    return { page: "replay", id: query.get("replay") || null, at };
+  }
   if (query.has("owner")) return { page: "owner" };
   if (query.has("learn")) return { page: "learn", frenzy: query.get("learn") === "frenzy" };
   return { page: query.has("bots") ? "bots" : "front" };
 }
+
+/** With `at`, in ms since the deal, the replay begins just before that moment. */
+export const replayUrl = (id: string, at?: number) =>
+  `./?replay=${encodeURIComponent(id)}${at ? `&at=${at}` : ""}`;
 
 /** The game's own address, ending in a slash. */
 export const baseUrl = (): string => new URL(".", location.href).href;

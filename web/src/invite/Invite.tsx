@@ -9,7 +9,7 @@ import type { View } from "../messages";
 import { qrUrl } from "../net/api";
 import { Button, Select } from "../parts/controls";
 import { t } from "../text";
-import { isHost } from "../view/players";
+import { mayStart } from "../view/players";
 import { copyLink, refreshAddresses, useAddress } from "./links";
 import { ReachLine } from "./Reach";
 import { ShareButton } from "./Share";
@@ -78,7 +78,7 @@ export function Invite({ view }: { view: View }) {
           </Button>
         </div>
       )}
-      {isHost(view) && served?.own_machine && (served.tunnel || served.home_only) && (
+      {mayStart(view) && served?.own_machine && (served.tunnel || served.home_only) && (
         <ShareButton
           on={!!served.tunnel}
           carriers={served.own_machine.carriers}

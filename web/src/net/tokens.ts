@@ -1,5 +1,6 @@
 /** Seat tokens: in storage, and in the join message, and nowhere else. */
 
+import { isNovice } from "../browser/profile";
 import { recall, remember } from "../browser/storage";
 import type { Join } from "../messages";
 
@@ -61,7 +62,7 @@ export function firstJoin(code: string, who: Omit<Join, "do" | "key">): Join {
   const name = keyName(code, !!who.screen);
   const key = recall(name, "sessionStorage") ?? randomKey();
   remember(name, key, "sessionStorage");
-  return { do: "join", ...who, key };
+  return { do: "join", ...who, key, novice: isNovice() };
 }
 
 const randomKey = () =>

@@ -6,7 +6,7 @@ import { Icon } from "../art/Icon";
 import type { Player, View } from "../messages";
 import { t } from "../text";
 import { lettersOf } from "../text/letters";
-import { nameOf } from "../view/players";
+import { isLearning, nameOf } from "../view/players";
 import { turnRemark } from "../view/turns";
 import { useWholeWords } from "./Fit";
 
@@ -32,6 +32,7 @@ function remarks(view: View, player: Player): string[] {
     player.id === view.host && t(view.absent_host === null ? "common.host" : "common.standIn"),
     player.bot && t(player.level ? `common.bot.${player.level}` : "common.bot"),
     !player.connected && t(away),
+    isLearning(view, player) && t("common.learning"),
     turnRemark(view, player),
   ].filter((remark) => typeof remark === "string");
 }

@@ -9,13 +9,15 @@ export type Loaded<Module> = Module | "failed" | null;
 /** A module and its words, fetched once they are `wanted`. Null until they are here. */
 export function useOnDemand<Module extends object>(
   load: () => Promise<Module>,
-  area: LazyArea,
+  areas: LazyArea | LazyArea[],
   wanted = true,
 ): Loaded<Module> {
   const [loaded, setLoaded] = useState<Loaded<Module>>(null);
   useEffect(() => {
-    if (!wanted || (loaded && loaded !== "failed")) return;
-    Promise.all([load(), loadWords(area)]).then(
+    if (loaded && loaded !== "failed") return;
+    // A failure is forgotten, so that the next wish is a new try.
+    if (!wanted) return setLoaded(null);
+    Promise.all([load(), loadWords(...[areas].flat())]).then(
       ([module]) => setLoaded(module),
       () => reloadIfOutdated().then(() => setLoaded("failed")),
     );

@@ -1,7 +1,7 @@
 /** The games that were played on this device. They are kept nowhere else. */
 
 import { recall, remember } from "../browser/storage";
-import type { Player, View } from "../messages";
+import type { Level, Player, View } from "../messages";
 import { recordDays } from "../net/api";
 import { nameOf } from "../view/players";
 import { teamOf } from "../view/seats";
@@ -20,6 +20,8 @@ export interface PastGame {
   partners: string[];
   rivals: string[];
   champion: boolean;
+  /** The rivals' level, in a game alone with bots. */
+  alone?: Level;
 }
 
 const isWhole = (game: Partial<PastGame> | null) =>
@@ -34,6 +36,14 @@ export function pastGames(): PastGame[] {
   } catch {
     return [];
   }
+}
+
+/** The rivals' level, if the reader has just played with nobody but built-in bots. */
+export function levelAlone({ reveal, you }: View): Level | undefined {
+  const team = reveal?.cast.find(({ id }) => id === you)?.seat?.[0];
+  const others = reveal?.cast.filter(({ id }) => id !== you) ?? [];
+  if (!team || !others.every(({ level }) => level)) return undefined;
+  return others.find(({ seat }) => seat?.[0] !== team)?.level ?? undefined;
 }
 
 /** Once, however often its result is drawn. Watching is not playing. */
@@ -56,6 +66,7 @@ export function noteGame(view: View): void {
     partners: others.filter(isPartner).map(nameOf),
     rivals: others.filter((player) => !isPartner(player)).map(nameOf),
     champion: !!view.match?.champions.some((id) => id === you),
+    alone: levelAlone(view),
   };
   remember("games", JSON.stringify([game, ...known].slice(0, GAMES_KEPT)));
 }

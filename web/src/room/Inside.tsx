@@ -13,6 +13,7 @@ import { toast } from "../parts/NoticeBar";
 import { arrived, type Loaded, useOnDemand } from "../parts/onDemand";
 import { Screen } from "../parts/Screen";
 import { Loading, Trouble } from "../parts/Trouble";
+import { EndPractice } from "../play/ui/EndPractice";
 import { Table } from "../play/ui/Table";
 import { noteRungWon } from "../progress/ladder";
 import { Huddle } from "../screens/huddle/Huddle";
@@ -56,7 +57,11 @@ export function Inside({ view, status, connection, arrival }: Props) {
   }, []);
   useSlowTideWish({ view, ask }, status.is === "live");
 
-  const ending = useOnDemand(loadEnding, "result", status.is === "live" && nearsEnding(view));
+  const ending = useOnDemand(
+    loadEnding,
+    ["result", "review"],
+    status.is === "live" && nearsEnding(view),
+  );
   // Its timer runs from now, though it may be drawn later.
   leftMs(view);
 
@@ -70,7 +75,11 @@ export function Inside({ view, status, connection, arrival }: Props) {
   return (
     <>
       {/* The key sees to it that nothing of one game is ever drawn in the next. */}
-      <PhaseScreen key={view.game} {...{ view, ask, connection, ending }} />
+      <PhaseScreen
+        key={view.game}
+        {...{ view, ask, connection, ending }}
+        live={status.is === "live"}
+      />
       <Notices {...{ view, ask, status }} />
     </>
   );
@@ -93,17 +102,17 @@ function useLastVerdict(view: View): boolean {
   return !watched && !view.unmasking?.step;
 }
 
-function LobbyOnDemand(props: InRoom) {
-  const lobby = useOnDemand(() => import("../screens/lobby/Lobby"), "lobby");
+function LobbyOnDemand(props: InRoom & { live: boolean }) {
+  const lobby = useOnDemand(() => import("./Waiting"), "lobby");
   if (lobby === "failed") return <Trouble what="unreachable" retry={() => location.reload()} />;
-  return lobby ? <lobby.Lobby {...props} /> : <Loading />;
+  return lobby ? <lobby.Waiting {...props} /> : <Loading />;
 }
 
-function PhaseScreen(props: InRoom & { connection: Connection; ending: Ending }) {
+function PhaseScreen(props: InRoom & { connection: Connection; ending: Ending; live: boolean }) {
   const { view, ask, connection } = props;
   const ending = arrived(props.ending);
   const atTheTable = useLastVerdict(view);
-  if (view.phase === "lobby") return <LobbyOnDemand view={view} ask={ask} />;
+  if (view.phase === "lobby") return <LobbyOnDemand view={view} ask={ask} live={props.live} />;
   if (view.phase === "huddle") return <Huddle view={view} ask={ask} connection={connection} />;
   if (!atTheTable && ending) return <ending.Ending view={view} ask={ask} />;
   if (!atTheTable && props.ending)
@@ -118,7 +127,9 @@ function PhaseScreen(props: InRoom & { connection: Connection; ending: Ending })
         key={view.seat}
         connection={connection}
         guessing={
-          ending && view.you !== null && !view.seat && !view.winner ? (
+          view.practice ? (
+            <EndPractice view={view} ask={ask} />
+          ) : ending && view.you !== null && !view.seat && !view.winner ? (
             <ending.WatchersGuess view={view} ask={ask} />
           ) : undefined
         }

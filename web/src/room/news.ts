@@ -7,6 +7,7 @@ const isWatching = ({ seat, phase }: View) => !seat && phase !== "lobby";
 
 /** What changed for this player between two views, if it would otherwise go unnoticed. */
 export function newsFor(before: View | null, view: View): string | undefined {
+  if (before?.practice && !view.practice && view.phase === "huddle") return t("room.news.forReal");
   if (view.you === null) return undefined;
   if (isWatching(view) && !(before && isWatching(before)) && !formerSelf(view)) {
     // Where people take turns, a watcher need ask for nothing.

@@ -93,23 +93,6 @@ export function useSettings({ view, ask }: InRoom): [Settings, Change | undefine
   return [settings, isHost(view) ? change : undefined];
 }
 
-export function Whereabouts({ settings, change }: Required<Props>) {
-  return (
-    <Choice<"together" | "apart">
-      legend={t("settings.whereabouts")}
-      class="whereabouts"
-      values={["together", "apart"]}
-      chosen={settings.faces ? "together" : "apart"}
-      onPick={(where) => change({ faces: where === "together" })}
-      draw={(where) => (
-        <>
-          <b>{t(`settings.where.${where}`)}</b> <small>{t(`settings.where.${where}.hint`)}</small>
-        </>
-      )}
-    />
-  );
-}
-
 export function FrenzySwitch({
   sides,
   change,
@@ -147,9 +130,9 @@ export function SettingsList({
 }
 
 /** What a host most often changes. The rest is folded away. */
-const FEW: SettingName[] = ["bots", "pot", "tide", "relaxed", "wild"];
+const FEW: SettingName[] = ["faces", "bots", "pot", "tide", "relaxed", "wild"];
 /** The lobby has controls of its own for these. The match's asks before one is given up. */
-const IN_THE_LOBBY: SettingName[] = ["faces", "sides", "games", "new_partners"];
+const IN_THE_LOBBY: SettingName[] = ["sides", "games", "new_partners"];
 
 function AllSettings({ settings, change }: Props) {
   const more = ALL.filter(

@@ -19,6 +19,7 @@ type Lazy = {
   progress: typeof import("./en/progress").default;
   replay: typeof import("./en/replay").default;
   result: typeof import("./en/result").default;
+  review: typeof import("./en/review").default;
   tutorial: typeof import("./en/tutorial").default;
   tv: typeof import("./en/tv").default;
 };
@@ -35,7 +36,7 @@ type Needs<K> = [Placeholders<PhraseOf<K>>] extends [never]
 type Words = Record<string, Catalogue>;
 const CORES = import.meta.glob<Words>("./*/index.ts", { import: "default" });
 const EXTRAS = import.meta.glob<Catalogue>(
-  "./*/{faces,lobby,owner,progress,replay,result,tutorial,tv}.ts",
+  "./*/{faces,lobby,owner,progress,replay,result,review,tutorial,tv}.ts",
   {
     import: "default",
   },
@@ -94,8 +95,8 @@ export async function chooseLanguage(next: Language): Promise<void> {
 }
 
 /** Fetches the words of a page that loads on demand. */
-export function loadWords(area: LazyArea): Promise<void> {
-  extras.add(area);
+export function loadWords(...areas: LazyArea[]): Promise<void> {
+  for (const area of areas) extras.add(area);
   return speak(wanted);
 }
 

@@ -26,6 +26,8 @@ export function someOf(names: string[], most: number): string {
 }
 
 export const isHost = (view: View) => view.you !== null && view.you === view.host;
+/** The host, or the host's TV. */
+export const mayStart = (view: View) => isHost(view) || view.may_start;
 export const playerWith = (view: View, id: number | null) =>
   view.players.find((player) => player.id === id);
 export const watchersOf = (view: View) => view.players.filter((player) => player.seat === null);
@@ -37,6 +39,10 @@ export const membersOf = (view: View, team: Team) =>
     .sort((a, b) => a.seat.localeCompare(b.seat));
 
 export const isUnderWay = ({ phase }: View) => phase !== "lobby" && phase !== "over";
+
+/** The tutorial is open only in the lobby. */
+export const isLearning = ({ phase }: View, player: Player) =>
+  phase === "lobby" && player.learning && player.connected;
 
 const unnumbered = (name: string) => name.replace(/ \d+$/, "").toLowerCase();
 

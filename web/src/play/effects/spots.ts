@@ -1,9 +1,8 @@
-/** The parts of the table that a tutorial can point at. */
+/** Lights up the parts of the table that are pointed at. */
 
-import type { Kind, Seat } from "../../messages";
-import type { Row } from "../state/cards";
+import type { Fixture, Spot } from "../state/spots";
 
-const FIXTURES = {
+const FIXTURES: Record<Fixture, string> = {
   call: "[data-act=call]",
   signal: "[data-act=signal]",
   confirm: "[data-act=confirm]",
@@ -12,11 +11,9 @@ const FIXTURES = {
   pot: ".pot",
 };
 
-export type Spot = `${Row}:${Kind}` | `seat:${Seat}` | keyof typeof FIXTURES;
-
 function selector(spot: Spot): string {
   const [what, which] = spot.split(":");
-  if (which === undefined) return FIXTURES[what as keyof typeof FIXTURES];
+  if (which === undefined) return FIXTURES[what as Fixture];
   return what === "seat" ? `[data-place="${spot}"]` : `.${what} [data-kind="${which}"]`;
 }
 

@@ -17,12 +17,13 @@ function Call({ live, seat, place, now }: { live: Live; seat: Seat; place: numbe
   const back = view.call?.caller === seat && view.call.target === view.seat;
   const wait = back ? 0 : secondsUntil(mayCallAt, now);
   const open = back || (!view.pause && !view.claim && !view.winner && !wait);
+  // Whoever has four alike, or is being led to them, is to signal. A call would cost a token.
+  const holder = view.crabs || (view.practice && isMoving(view));
   const words = back ? `${t("play.callBack")} ${isolate(name)}` : t("play.callOf", { name });
   return (
     <button
       type="button"
-      // With four alike the thing to do is to signal, and a call would cost a token.
-      class={view.crabs ? "button call" : "button primary call"}
+      class={holder ? "button call" : "button primary call"}
       data-act="call"
       data-seat={seat}
       data-back={back || undefined}
@@ -84,7 +85,7 @@ export function Actions({ live, now }: { live: Live; now: number }) {
     <div class="actions">
       <button
         type="button"
-        class={`button done ${down || view.settings.tide ? "" : "go"}`}
+        class={`button done ${down || view.settings.tide || view.practice ? "" : "go"}`}
         data-act="done"
         data-down={down}
         aria-disabled={!isMoving(view)}

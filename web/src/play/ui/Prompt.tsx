@@ -11,6 +11,7 @@ import { isClaiming, isOurs, teamOf } from "../../view/seats";
 import { isClaimFull } from "../state/intents";
 import { secondsUntil } from "../state/state";
 import type { Live } from "../state/usePlay";
+import { practiceStep } from "../words/hints";
 import { prompt } from "../words/prompt";
 import { useBorrowedFocus } from "./useBorrowedFocus";
 
@@ -26,11 +27,13 @@ function Countdown({ seconds }: { seconds: number }) {
 interface Props {
   live: Live;
   hints: boolean;
+  /** The player has just signalled their set. */
+  signalled: boolean;
   now: number;
   guessing: ComponentChildren;
 }
 
-export function Prompt({ live, hints, now, guessing }: Props) {
+export function Prompt({ live, hints, signalled, now, guessing }: Props) {
   const { play, act } = live;
   const { view, aim } = play;
   const claiming = isClaiming(view) && play.sources.length > 0;
@@ -40,7 +43,7 @@ export function Prompt({ live, hints, now, guessing }: Props) {
   const wait = aim ? secondsUntil(calls ? play.mayCallAt : play.mayAccuseAt, now) : 0;
   const verb = aim ? t(calls ? "play.call" : "play.accuse") : t("play.take");
   const countdown = view.pause === "countdown" && !aim && play.timer;
-  const own = prompt(play, now, hints);
+  const own = prompt(play, now, hints, signalled);
   const [first = own, ...others] = useNotices([own]);
   // A notice that has given way stays within reach, but not beside a duty's own buttons.
   const waiting = first === own && own.rank !== "duty" && others.find(({ open }) => open);
@@ -55,6 +58,11 @@ export function Prompt({ live, hints, now, guessing }: Props) {
             <Fit text={own.words} />
           </p>
         ))}
+      {view.practice && (
+        <p class="visually-hidden" role="status">
+          {!view.pause && practiceStep(play, signalled).words}
+        </p>
+      )}
       {waiting && (
         <Button
           look="round sunny"

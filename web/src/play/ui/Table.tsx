@@ -14,11 +14,13 @@ import { isMoving, isPlaying, seatsOf, sideOf } from "../../view/seats";
 import { cuesFor } from "../effects/cues";
 import { flights } from "../effects/flights";
 import { flyCards, flyTokens } from "../effects/motion";
-import { light, type Spot } from "../effects/spots";
+import { light } from "../effects/spots";
 import { useTyping } from "../input/useKeys";
 import { NO_CARDS } from "../state/cards";
+import type { Spot } from "../state/spots";
 import { shown, tideOf, warningOf } from "../state/state";
 import { usePlay } from "../state/usePlay";
+import { practiceStep } from "../words/hints";
 import { headline } from "../words/prompt";
 import { Access } from "./Access";
 import { Actions } from "./Actions";
@@ -31,6 +33,7 @@ import { Prompt } from "./Prompt";
 import { GameOfMatch, Purses, ThePot } from "./Purses";
 import { Tide } from "./Tide";
 import { Turn } from "./Turn";
+import { useSignalled } from "./useSignalled";
 import "./styles/layout.css";
 import "./styles/players.css";
 import "./styles/cards.css";
@@ -51,15 +54,17 @@ interface Props {
   openHands?: OpenHands;
   /** What a tutorial points at. It then gives the hints, too. */
   highlight?: readonly Spot[];
+  /** A picture within another screen: it makes no sound, and never takes the focus. */
+  inset?: boolean;
   menu?: ComponentChildren;
   /** The TV's QR code. */
   aside?: ComponentChildren;
-  /** A watcher's way to guess the signals. */
+  /** Beside the prompt: a watcher's way to guess the signals, or the host's out of practice. */
   guessing?: ComponentChildren;
 }
 
 export function Table(props: Props) {
-  const { connection, openHands, highlight, menu, aside, guessing } = props;
+  const { connection, openHands, highlight, inset, menu, aside, guessing } = props;
   const live = usePlay(connection);
   const { play } = live;
   const { view } = play;
@@ -67,6 +72,7 @@ export function Table(props: Props) {
   const root = useRef<HTMLDivElement>(null);
   const drawn = useRef(NO_CARDS);
   const [shortcuts, setShortcuts] = useState(() => recall("shortcuts") !== "off");
+  const signalled = useSignalled(live);
   const typing = useTyping();
   const mode = view.settings.sides ? "played" : "playedFrenzy";
   const [firstGame] = useState(() => recall(mode) === null);
@@ -77,7 +83,7 @@ export function Table(props: Props) {
     const cards = shown(play);
     flyCards(table, flights(drawn.current, cards));
     drawn.current = cards;
-    if (highlight) light(table, highlight);
+    if (highlight || view.practice) light(table, highlight ?? practiceStep(play, signalled).spots);
   });
 
   useLayoutEffect(
@@ -88,7 +94,7 @@ export function Table(props: Props) {
         }
         if (!news || !root.current) return;
         const cues = cuesFor(before, after, news);
-        if (cues.sound) cue(cues.sound, !!cues.buzz);
+        if (cues.sound && !inset) cue(cues.sound, !!cues.buzz);
         if (cues.buzz) buzz(cues.buzz);
         if (news.is === "judged") flyTokens(root.current, news.verdict.payments);
         if (news.is === "won" && after.view.seat && !highlight) remember(mode, "yes");
@@ -127,7 +133,7 @@ export function Table(props: Props) {
       <div class="board">
         <div class="bar">
           <div class="bar-end">{menu}</div>
-          <p class="headline" data-focus-home>
+          <p class="headline" data-focus-home={!inset || undefined}>
             <Fit text={headline(play)} />
             <Fuse span={warningOf(play) ?? claimTimer} />
           </p>
@@ -154,7 +160,9 @@ export function Table(props: Props) {
           {!!view.settings.tide && <Tide span={tideOf(play)} />}
         </div>
         <Bench bench="near" {...{ live, openHands, now }} />
-        {!openHands && <Prompt hints={firstGame && !highlight} {...{ live, now, guessing }} />}
+        {!openHands && (
+          <Prompt hints={firstGame && !highlight} {...{ live, now, signalled, guessing }} />
+        )}
         {playing && (
           <>
             <div class="dock" />

@@ -45,8 +45,8 @@ test.each<[Partial<View>, string, string]>([
 });
 
 test("a first game spells out what fits the position", () => {
-  expect(lines(new Sitter({ ocean: [1, 6, 7, 8] }), true)[1]).toContain("tap one of your cards");
-  expect(lines(new Sitter({ ocean: [6, 6, 7, 8] }), true)[1]).toContain("tap one of your cards");
+  expect(lines(new Sitter({ ocean: [1, 6, 7, 8] }), true)[1]).toContain("(1) in the Ocean");
+  expect(lines(new Sitter({ ocean: [6, 6, 6, 8] }), true)[1]).toContain("(6) in the Ocean");
   expect(lines(new Sitter(NO_TIDE), true)[1]).toContain("Nothing more you want?");
   expect(lines(new Sitter(THEIR_TURN), true)[1]).toContain("Watch Ben.");
 });

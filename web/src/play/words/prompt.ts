@@ -1,24 +1,16 @@
 /** The two lines that are always on screen: what is going on, and what the player can do. */
 
-import { IMITATION_CRAB, type Seat, type View } from "../../messages";
+import type { Seat, View } from "../../messages";
 import type { Saying } from "../../parts/ranking";
 import { listOf, t } from "../../text";
 import { someOf } from "../../view/players";
-import {
-  canGesture,
-  isClaiming,
-  isMoving,
-  isOurs,
-  isOut,
-  nameAt,
-  partnersOf,
-  teamOf,
-} from "../../view/seats";
+import { isClaiming, isMoving, isOurs, isOut, nameAt, teamOf } from "../../view/seats";
 import { teamName } from "../../view/teams";
 import { whenYouPlay } from "../../view/turns";
 import { outcomeOf, summary } from "../../view/verdict";
 import { holds } from "../state/cards";
 import { type Flash, isDown, type Play, running, shown, warningOf } from "../state/state";
+import { partnerOf, practiceStep, signalHint, swapHint } from "./hints";
 
 const MOST_NAMED = 2;
 
@@ -30,6 +22,7 @@ export function headline(play: Play): string {
   if (view.verdict) return t(`play.${outcomeOf(view.verdict)}`);
   if (view.claim) return t("play.double");
   if (view.pause) return t("play.getReady");
+  if (view.practice) return t("common.practice");
   if (view.seat && isOut(view, view.seat)) return t("play.youAreOut");
   const warning = warningOf(play)?.is;
   if (warning === "last_look") return t("play.lastLook");
@@ -78,21 +71,29 @@ export function explain(view: View, notice: Flash): string {
 }
 
 /** What the player must do now, or lose the chance. */
-function duty(play: Play): string | undefined {
+function duty(play: Play, hints: boolean): string | undefined {
   const { view, aim, picked } = play;
   if (aim) return t("play.aim", { name: nameAt(view, aim) });
   if (view.pause === "countdown") return t("play.getReady");
   if (view.pause === "host" || view.pause === "away") return undefined;
   if ((view.seat && view.call?.target === view.seat) || isClaiming(view)) return stoppage(play);
   if (!isMoving(view)) return undefined;
-  if (picked) return t(holds(shown(play).hand, picked) ? "play.doPickOcean" : "play.doPickHand");
+  if (picked) {
+    const plain = holds(shown(play).hand, picked) ? "play.doPickOcean" : "play.doPickHand";
+    return (hints && swapHint(play)?.words) || t(plain);
+  }
   const warning = warningOf(play)?.is;
   if (warning === "last_look") return t("play.doLastLook");
   return warning && !isDown(play) ? t("play.doHurry") : undefined;
 }
 
 /** The table's most pressing words. `hints` spells things out, for a first game. */
-export function prompt(play: Play, now: number, hints: boolean): Saying & { about?: Flash["is"] } {
+export function prompt(
+  play: Play,
+  now: number,
+  hints: boolean,
+  signalled = false,
+): Saying & { about?: Flash["is"] } {
   const { view } = play;
   const flash = running(play.notice, now);
   const explained = (rank: Saying["rank"], of: Flash) => ({
@@ -102,14 +103,20 @@ export function prompt(play: Play, now: number, hints: boolean): Saying & { abou
   });
   // A claim that was turned down has to be made again, differently.
   if (flash?.is === "refused" && flash.why === "bad_claim") return explained("duty", flash);
-  const must = duty(play);
+  const must = duty(play, hints || !!view.practice);
   if (must) return { rank: "duty", words: must };
   if (flash?.is === "refused") return explained("answer", flash);
   const stopped = stoppage(play);
   const paused = view.pause === "host" || view.pause === "away";
   if (stopped) return { rank: paused ? "advice" : "event", words: stopped };
   if (flash && flash.is !== "new_ocean") return explained("event", flash);
-  if (view.crabs) return { rank: "event", words: signalAdvice(view, hints) };
+  if (view.practice) return { rank: "event", words: practiceStep(play, signalled).words };
+  if (view.crabs) {
+    return { rank: "event", words: hints ? signalHint(view, signalled).words : t("play.doSignal") };
+  }
+  // A beginner needs all of the tide's few seconds, so the swap comes before news of new cards.
+  const swap = hints && !isDown(play) && !view.tie_break && swapHint(play);
+  if (swap) return { rank: "advice", words: swap.words };
   return flash ? explained("advice", flash) : { rank: "advice", words: advice(play, hints) };
 }
 
@@ -139,41 +146,26 @@ export function stoppage(play: Play): string | undefined {
   return view.verdict ? summary(view, view.verdict) : undefined;
 }
 
-const partnersIn = (view: View) => listOf(partnersOf(view).map((seat) => nameAt(view, seat)));
-
-const signalAdvice = (view: View, hints: boolean) =>
-  hints && canGesture(view) ? t("play.hintSignal", { name: partnersIn(view) }) : t("play.doSignal");
-
 function advice(play: Play, hints: boolean): string {
   const { view } = play;
   if (!view.seat)
     return view.tie_break ? t("play.doTieBreak") : (whenYouPlay(view) ?? t("play.doSpectate"));
   if (isOut(view, view.seat)) return t("refused.out");
-  const { hand, ocean } = shown(play);
-  const kinds = new Set(hand.map(({ kind }) => kind).filter((kind) => kind !== IMITATION_CRAB));
-  const name = partnersIn(view);
-  const call = t("play.callOf", { name: partnersOf(view).length > 1 ? "…" : name });
-  const partner = { name, call };
+  const partner = partnerOf(view);
   if (!isMoving(view)) {
     if (view.tie_break) return t("play.doTieBreak");
     if (!hints) return t("play.doWatch");
     return view.phase === "ask" ? t("play.hintSteal") : t("play.hintPartner", partner);
   }
   // Under a tide nobody has to pass, so nobody is told to, or named as late.
-  const { tide, sides } = view.settings;
+  const { tide } = view.settings;
   if (isDown(play)) return tide ? t("play.doWatch") : waiting(view);
   if (view.phase === "ask") return t(tide ? "play.doAskedTide" : "play.doAsked");
   if (view.tie_break) return t("play.doTieBreak");
   if (view.claws === view.seat) return t("play.doClaws");
   if (!hints) return t(tide ? "play.doSwapTide" : "play.doSwap");
-  const onOffer = new Set(ocean.map(({ kind }) => kind));
-  const worthASwap =
-    ocean.some(({ kind }) => kinds.has(kind) || kind === IMITATION_CRAB) ||
-    onOffer.size < kinds.size;
-  if (worthASwap) return t(sides ? "play.hintSwap" : "play.hintFrenzy");
   if (!tide) return t("play.hintDown");
-  // A Frenzy has no other side's turn in which to learn this.
-  return sides ? t("play.hintTide") : t("play.hintPartner", partner);
+  return t("play.hintPartner", partner);
 }
 
 function waiting(view: View): string {

@@ -17,6 +17,7 @@ import { keepSolo, lastSolo, type Solo, soloSettings } from "../../settings/solo
 import { t } from "../../text";
 import { Seabed } from "./Seabed";
 import { SoloOptions, soloInBrief } from "./SoloOptions";
+import { Whereabouts } from "./Whereabouts";
 
 /** Opens a room and goes there, or says why not. */
 async function open(
@@ -24,7 +25,7 @@ async function open(
   settings: Partial<Settings>,
   replace = false,
 ): Promise<Failure | undefined> {
-  const room = await openRoom(settings, arrival !== "host");
+  const room = await openRoom(settings, arrival === "bots" || arrival === "ladder");
   if (room.failure) return room.failure;
   goToRoom(room.code, arrival, replace);
   // As every guest does, the host learns from this how long replays are kept.
@@ -45,7 +46,7 @@ export function Front() {
   const [failure, setFailure] = useState<Failure>();
   const [recent] = useState(recentRoom);
   const [solo, setSolo] = useState(lastSolo);
-  const [sheet, setSheet] = useState<"solo" | "rules" | "progress" | null>(null);
+  const [sheet, setSheet] = useState<"solo" | "where" | "rules" | "progress" | null>(null);
   const close = () => setSheet(null);
   const progress = useOnDemand(() => import("./Progress"), "progress", sheet === "progress");
   const Progress = arrived(progress)?.Progress;
@@ -110,7 +111,12 @@ export function Front() {
           />
         </div>
         <div class="row solo">
-          <Button look="sunny big" icon="crown" onClick={() => play("host", {})}>
+          <Button
+            look="sunny big"
+            icon="crown"
+            aria-haspopup="dialog"
+            onClick={() => setSheet("where")}
+          >
             {t("front.hostGame")}
           </Button>
           <Button
@@ -170,6 +176,7 @@ export function Front() {
       {sheet === "solo" && (
         <SoloOptions solo={solo} change={changeSolo} play={playAlone} close={close} />
       )}
+      {sheet === "where" && <Whereabouts play={play} close={close} />}
       {sheet === "progress" && Progress && <Progress play={play} close={close} />}
       {sheet === "rules" && (
         <Sheet title={t("menu.rules")} onClose={close}>

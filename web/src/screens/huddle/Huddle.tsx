@@ -15,7 +15,7 @@ import { Or, SignalSteps, signalName } from "../../parts/SignalSteps";
 import { FirstFrenzy } from "../../playback/FirstFrenzy";
 import { listOf, t } from "../../text";
 import { gameOf } from "../../view/match";
-import { isHost, membersOf } from "../../view/players";
+import { isHost, mayStart, membersOf } from "../../view/players";
 import { nameAt, partnersOf, seatsOf, teamOf, teamsOf } from "../../view/seats";
 import { teamTitle } from "../../view/teams";
 import { whenYouPlay } from "../../view/turns";
@@ -31,7 +31,9 @@ type Props = InRoom & { connection: Connection };
 
 /** Real faces are for one room, so a table with one person at it needs no plan. */
 const needsSeating = ({ settings, players }: View) =>
-  settings.faces && players.filter(({ seat, bot }) => seat && !bot).length > 1;
+  settings.faces &&
+  !settings.video_call &&
+  players.filter(({ seat, bot }) => seat && !bot).length > 1;
 
 /** With more than this many to wait for, they are counted and not named. */
 const MOST_NAMED = 2;
@@ -40,11 +42,18 @@ export function Huddle({ view, ask, connection }: Props) {
   const { seat } = view;
   const title = t("huddle.huddle");
   const faces = arrived(useOnDemand(loadFaces, "faces", view.settings.faces));
+
+  function ready() {
+    const suggested = seat && !view.gesturing.includes(teamOf(seat)) && !view.described;
+    if (faces && suggested) ask({ do: "describe", text: faces.ideaOf(view) });
+    ask({ do: "ready" });
+  }
+
   return (
     <Screen class={`screen framed huddle ${seat ? "seated" : ""}`} title={title} phase="huddle">
       <header class="topbar">
         <h1 class="shout">
-          {title} <small>{gameOf(view)}</small>
+          {title} <small>{view.practice ? t("common.practice") : gameOf(view)}</small>
         </h1>
         {seat && <TeamName {...{ view, ask }} team={teamOf(seat)} />}
         <DealClock view={view} />
@@ -65,11 +74,16 @@ export function Huddle({ view, ask, connection }: Props) {
           </Button>
         )}
         {seat && !view.ready.includes(seat) ? (
-          <Button look="go big" icon="check" onClick={() => ask({ do: "ready" })}>
+          <Button look="go big" icon="check" onClick={ready}>
             {t("huddle.ready")}
           </Button>
         ) : (
           <p class="waiting">{(!seat && whenYouPlay(view)) || waitingFor(view)}</p>
+        )}
+        {mayStart(view) && !view.timer && (!seat || view.ready.includes(seat)) && (
+          <Button look="deal-now" onClick={() => ask({ do: "skip" })}>
+            {t("huddle.dealNow")}
+          </Button>
         )}
       </footer>
     </Screen>
@@ -88,7 +102,7 @@ function OurHuddle({ view, ask, connection, seat, faces }: Props & { seat: Seat;
   const team = teamOf(seat);
   const { poses, spoken, rehearse } = useRehearsal(view, connection);
   const members = membersOf(view, team);
-  const partners = listOf(partnersOf(view).map((partner) => nameAt(view, partner)));
+  const partners = partnersOf(view).map((partner) => nameAt(view, partner));
   const onScreen = view.gesturing.includes(team);
   const whispering = members.some((player) => !player.bot && player.id !== view.you);
   const [editing, setEditing] = useState(false);
@@ -101,7 +115,7 @@ function OurHuddle({ view, ask, connection, seat, faces }: Props & { seat: Seat;
       data-whispered={view.whispers.length > 0}
     >
       <div class="huddle-team">
-        {faces && !onScreen ? (
+        {faces && !onScreen && needsSeating(view) ? (
           <faces.Seating view={view} />
         ) : (
           <ul class="portraits" aria-label={teamTitle(view, team)}>
@@ -118,11 +132,11 @@ function OurHuddle({ view, ask, connection, seat, faces }: Props & { seat: Seat;
         <p class="visually-hidden" role="status">
           {spoken}
         </p>
-        {whispering ? (
-          <Whispers view={view} ask={ask} />
-        ) : (
-          <p class="huddle-remark">{t("huddle.botAgrees", { names: partners })}</p>
-        )}
+        <p class="huddle-remark">
+          <b>{t("huddle.partner", { names: listOf(partners), count: partners.length })}</b>{" "}
+          {!whispering && t("huddle.botAgrees")}
+        </p>
+        {whispering && <Whispers view={view} ask={ask} />}
       </div>
 
       <section class="panel huddle-plan stack">

@@ -13,7 +13,7 @@ import { TextSheet } from "../../parts/TextSheet";
 import { t } from "../../text";
 import { benchOf, nameAt, playerAt, teamOf } from "../../view/seats";
 import { teamTitle } from "../../view/teams";
-import { shuffledIdeas } from "./ideas";
+import { ideaOf } from "./ideas";
 
 export function Seating({ view }: { view: View }) {
   // The TV's table, so that every device shows the same plan.
@@ -37,30 +37,21 @@ export function Seating({ view }: { view: View }) {
   );
 }
 
-export function RealSignal({ view: { described }, ask }: InRoom) {
-  const [deck] = useState(shuffledIdeas);
-  // Which idea is on show, and what the team had when it was dealt: a partner's choice replaces it.
-  const [dealt, setDealt] = useState({ count: 0, over: null as string | null });
+export { ideaOf };
+
+/** Ready accepts the suggestion, so partners cannot start with two signals. */
+export function RealSignal({ view, ask }: InRoom) {
   const [typing, setTyping] = useState(false);
-  const idea = t(deck[dealt.count % deck.length] ?? "faces.idea.ear");
-  const agreed = described !== null && (described !== dealt.over || described === idea);
-  const describe = async (text: string) => {
-    const taken = await ask({ do: "describe", text });
-    if (taken) setDealt((last) => ({ ...last, over: null }));
-    return taken;
-  };
+  const { described } = view;
   return (
     <>
-      <div class="idea" data-agreed={agreed} aria-live="polite">
-        <small>{t(agreed ? "faces.ours" : "faces.howAbout")}</small>
-        <Fit text={agreed ? described : idea} />
+      <div class="idea" aria-live="polite">
+        <small>{t("faces.ours")}</small>
+        <Fit text={described ?? ideaOf(view)} />
       </div>
       <div class="row even idea-tools">
-        <Button look="quiet" onClick={() => setDealt({ count: dealt.count + 1, over: described })}>
+        <Button look="quiet" onClick={() => ask({ do: "suggest" })}>
           {t("huddle.suggest")}
-        </Button>
-        <Button look="sunny" aria-disabled={agreed} onClick={() => agreed || describe(idea)}>
-          {t("faces.take")}
         </Button>
         <Button look="quiet" aria-haspopup="dialog" onClick={() => setTyping(true)}>
           {t("faces.type")}
@@ -71,7 +62,7 @@ export function RealSignal({ view: { described }, ask }: InRoom) {
           title={t("faces.ours")}
           hint={t("faces.typeHow")}
           initial={described ?? ""}
-          save={describe}
+          save={(text) => ask({ do: "describe", text })}
           close={() => setTyping(false)}
         />
       )}

@@ -1,11 +1,16 @@
+import { GESTURES, type View } from "../../messages";
+import { t } from "../../text";
 import english from "../../text/en/faces";
 
 type Idea = Extract<keyof typeof english, `idea.${string}`>;
 
 const IDEAS = Object.keys(english).filter((key): key is Idea => key.startsWith("idea."));
 
-/** By this device's own lot, so that no rival can work out what a team was dealt. */
-export const shuffledIdeas = () =>
-  IDEAS.map((idea) => ({ idea, lot: Math.random() }))
-    .sort((a, b) => a.lot - b.lot)
-    .map(({ idea }) => `faces.${idea}` as const);
+/**
+ * The team's one suggestion. The server deals it a secret number below twelve, and each game turns to
+ * the next dozen ideas. A video call keeps to the first dozen, which all show on a webcam.
+ */
+export function ideaOf({ idea, game, settings }: View): string {
+  const skipped = settings.video_call ? 0 : (game - 1) * GESTURES.length;
+  return t(`faces.${IDEAS[(skipped + idea) % IDEAS.length] ?? "idea.ear"}`);
+}

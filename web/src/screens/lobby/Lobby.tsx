@@ -1,4 +1,5 @@
 import "./lobby.css";
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Crab } from "../../art/Crab";
 import { Logo } from "../../art/Logo";
@@ -13,28 +14,27 @@ import { Name } from "../../parts/Person";
 import { Screen } from "../../parts/Screen";
 import { Sheet } from "../../parts/Sheet";
 import { Tabs, useRoomy } from "../../parts/Tabs";
-import { RoomSettings, useSettings, Whereabouts } from "../../settings/RoomSettings";
+import { RoomSettings, useSettings } from "../../settings/RoomSettings";
 import { SlowTide } from "../../settings/SlowTide";
 import { cue } from "../../sound/cue";
 import { t } from "../../text";
-import { gameOf } from "../../view/match";
-import { isHost, nameOf, playerWith, someOf } from "../../view/players";
-import { seatsOf } from "../../view/seats";
-import { nextIn, whenYouPlay } from "../../view/turns";
+import { isHost, playerWith } from "../../view/players";
+import { isNearTv, seatsOf } from "../../view/seats";
 import { useComings } from "./comings";
+import { Next } from "./Next";
 import { Teams } from "./Teams";
 
-const MOST_NAMED = 5;
+interface Props extends InRoom {
+  /** What a TV shows in the place of the settings. */
+  demonstration: ComponentChildren;
+  /** Opens the tutorial. */
+  learn: () => void;
+}
 
-export function Lobby({ view, ask }: InRoom) {
+export function Lobby({ view, ask, demonstration, learn }: Props) {
   const [settings, change] = useSettings({ view, ask });
   const roomy = useRoomy();
   const me = playerWith(view, view.you);
-  const host = playerWith(view, view.host);
-  const bots = view.chairs?.missing.length;
-  const unseated =
-    me && !me.seat && (whenYouPlay(view) ?? t(view.chairs?.free ? "lobby.watching" : "lobby.full"));
-  const coming = nextIn(view).map(nameOf);
   const comings = useComings(view);
   const count = view.players.length;
   const counted = useRef(count);
@@ -43,25 +43,19 @@ export function Lobby({ view, ask }: InRoom) {
     counted.current = count;
   }, [count]);
 
-  // The host must see this question at once, and on a phone only the invitation is on show.
-  const whereabouts = change && <Whereabouts settings={settings} change={change} />;
   const invite = (
     <>
       <Invite view={view} />
-      {!roomy && whereabouts}
       {!roomy && <Arrivals view={view} />}
     </>
   );
   const roomSettings = (
-    <>
-      {roomy && whereabouts}
-      <RoomSettings
-        inMatch={!!view.match?.played && !view.match.champions.length}
-        settings={settings}
-        change={change}
-        own={<SlowTide view={view} ask={ask} />}
-      />
-    </>
+    <RoomSettings
+      inMatch={!!view.match?.played && !view.match.champions.length}
+      settings={settings}
+      change={change}
+      own={<SlowTide view={view} ask={ask} />}
+    />
   );
   const panes = [
     { name: "invite", label: t("lobby.invite"), content: invite },
@@ -70,7 +64,9 @@ export function Lobby({ view, ask }: InRoom) {
       label: t("lobby.teams", { count: seatsOf(view).length }),
       content: <Teams view={view} ask={ask} />,
     },
-    { name: "settings", label: t("common.settings"), content: roomSettings },
+    me
+      ? { name: "settings", label: t("common.settings"), content: roomSettings }
+      : { name: "demonstration", label: t("lobby.howToPlay"), content: demonstration },
   ];
 
   return (
@@ -90,31 +86,12 @@ export function Lobby({ view, ask }: InRoom) {
       <Tabs
         sideBySide={roomy}
         panes={panes}
-        first={!me || (isHost(view) && count === 1) ? "invite" : "teams"}
+        first={!me || (isHost(view) && count === 1 && !isNearTv(view)) ? "invite" : "teams"}
       />
       <div class="visually-hidden" role="log">
         <p key={comings.key}>{comings.words}</p>
       </div>
-      <footer class="next">
-        {isHost(view) ? (
-          <>
-            <p role="status">
-              {unseated || (bots ? t("lobby.botsFill", { count: bots }) : t("lobby.allSeated"))}
-            </p>
-            <Button look="primary big" onClick={() => ask({ do: "start" })}>
-              {gameOf(view) ?? t("common.start")}
-            </Button>
-          </>
-        ) : (
-          <p class="waiting" role="status">
-            {unseated ||
-              (host ? t("lobby.waitStart", { name: host.name }) : t("lobby.waitPlayers"))}
-          </p>
-        )}
-        {roomy && !isHost(view) && coming.length > 0 && (
-          <p class="waiting">{t("lobby.nextIn", { names: someOf(coming, MOST_NAMED) })}</p>
-        )}
-      </footer>
+      <Next {...{ view, ask, learn }} />
     </Screen>
   );
 }

@@ -14,7 +14,7 @@ import { newsOf, type Scene, scenesOf, viewOf } from "../../playback/scenes";
 import { minutesAndSeconds, t } from "../../text";
 import { caption } from "./caption";
 import { Keepsakes } from "./Keepsakes";
-import { lengthMs, momentsOf } from "./moments";
+import { leadIn, lengthMs, momentsOf } from "./moments";
 import { Legend, Timeline } from "./Timeline";
 
 const SPEEDS = [1, 2, 4, 0.5];
@@ -46,13 +46,15 @@ interface Props {
   record: File;
   /** Null for a file of the viewer's own. */
   id: string | null;
+  /** The moment to begin just before. */
+  at?: number;
 }
 
-export function Projector({ playback, record, id }: Props) {
+export function Projector({ playback, record, id, at = 0 }: Props) {
   const scenes = useMemo(() => scenesOf(playback), [playback]);
   const moments = useMemo(() => momentsOf(scenes), [scenes]);
   const last = scenes.length - 1;
-  const [index, setIndex] = useState(0);
+  const [index, setIndex] = useState(() => leadIn(scenes, at));
   const [running, setRunning] = useState(true);
   const [speed, setSpeed] = useState(1);
   const playing = running && index < last;

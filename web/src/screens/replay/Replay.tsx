@@ -51,7 +51,7 @@ function Fault({ fault, file, retry }: Extract<Reel, { is: "failed" }>) {
   );
 }
 
-export function Replay({ id }: { id: string | null }) {
+export function Replay({ id, at }: { id: string | null; at?: number }) {
   const [reel, setReel] = useState<Reel>({ is: id ? "loading" : "none" });
   const latest = useRef(0);
 
@@ -81,7 +81,8 @@ export function Replay({ id }: { id: string | null }) {
   useLayoutEffect(() => void (id && load(id)), [id]);
   const over = useDrop(load);
 
-  if (reel.is === "loaded") return <Projector key={latest.current} {...reel} />;
+  if (reel.is === "loaded")
+    return <Projector key={latest.current} {...reel} at={reel.id ? at : undefined} />;
   const mood = reel.is === "failed" ? "sad" : "calm";
   return (
     <div class="replay-door">

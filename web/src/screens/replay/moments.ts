@@ -9,6 +9,7 @@ const VERDICT_MS = 2200;
 const SIGNAL_MS = 700;
 const SHORTEST_MS = 60;
 const LONGEST_MS = 2500;
+const LEAD_IN_MS = 3000;
 
 export function lengthMs(scenes: Scene[], index: number): number {
   const [frame, next] = [scenes[index]?.frame, scenes[index + 1]?.frame];
@@ -17,6 +18,11 @@ export function lengthMs(scenes: Scene[], index: number): number {
   if (index === 0) return Math.max(gap, DEAL_MS);
   if (verdictIn(frame)) return Math.max(gap, VERDICT_MS);
   return Math.max(gap, frame.signal ? SIGNAL_MS : SHORTEST_MS);
+}
+
+/** The scene to begin at, so that the viewer has found their crab when the moment comes. */
+export function leadIn(scenes: Scene[], at: number): number {
+  return Math.max(0, scenes.filter(({ frame }) => frame.at <= at - LEAD_IN_MS).length - 1);
 }
 
 export interface Moment {

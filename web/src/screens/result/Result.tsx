@@ -1,8 +1,10 @@
 /** After a game, on two pages: the game itself, and the standings if there are any. */
 
 import "./result.css";
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../../art/Icon";
+import { replayUrl } from "../../browser/route";
 import { toggling } from "../../browser/strayInput";
 import { Menu } from "../../menu/Menu";
 import type { Reveal, Team, View } from "../../messages";
@@ -10,14 +12,16 @@ import type { InRoom } from "../../net/ask";
 import { Button } from "../../parts/controls";
 import { Screen } from "../../parts/Screen";
 import { Tabs, useRoomy } from "../../parts/Tabs";
+import { easierFor } from "../../progress/easier";
 import { cue } from "../../sound/cue";
 import { t } from "../../text";
-import { isHost, playerWith } from "../../view/players";
+import { mayStart, playerWith } from "../../view/players";
 import { isOurs } from "../../view/seats";
 import { whenYouPlay } from "../../view/turns";
 import { Climb } from "./Climb";
 import { Podium } from "./Podium";
 import { Story, TeamSignals } from "./Reveal";
+import { lessonsOf, Review } from "./review/Review";
 import { hasStandings, Standings, standingsTitle } from "./standings/Standings";
 import { DISARMED_MS, Shower, winnerTitle } from "./Victory";
 
@@ -39,11 +43,13 @@ export function Result({ view, ask, reveal, winner }: Props) {
     return () => clearTimeout(timer);
   }, []);
 
+  const easier = easierFor(view);
+  const reviewed = lessonsOf(view).length > 0 || !!easier;
   const title = beyond ? standingsTitle(view) : winnerTitle(view, winner);
   const other = t(beyond ? "result.thisGame" : "result.standings");
   return (
     <Screen
-      class={`screen framed tabbed result ${beyond ? "beyond" : ""} ${you === null ? "on-tv" : ""}`}
+      class={`screen framed tabbed result ${beyond ? "beyond" : ""} ${you === null ? "on-tv" : ""} ${reviewed && !beyond ? "reviewed" : ""}`}
       title={title}
       phase="over"
       disarmedMs={DISARMED_MS}
@@ -54,7 +60,14 @@ export function Result({ view, ask, reveal, winner }: Props) {
         </h1>
         <Menu view={view} ask={ask} />
       </header>
-      {beyond ? <Standings view={view} /> : <Game {...{ view, ask, reveal, winner }} />}
+      {beyond ? (
+        <Standings view={view} />
+      ) : (
+        <Game
+          {...{ view, ask, reveal, winner }}
+          review={reviewed && <Review {...{ view, ask, reveal, easier }} />}
+        />
+      )}
       {(beyond ? crowning : isOurs(view, winner) || !view.seat) && <Shower />}
       <footer class="next">
         {hasStandings(view) && (
@@ -74,7 +87,7 @@ export function Result({ view, ask, reveal, winner }: Props) {
   );
 }
 
-function Game({ view, ask, reveal, winner }: Props) {
+function Game({ view, ask, reveal, winner, review }: Props & { review: ComponentChildren }) {
   const roomy = useRoomy();
   // Some of those who played may have left since.
   const game = { view: { ...view, players: reveal.cast }, reveal };
@@ -86,6 +99,7 @@ function Game({ view, ask, reveal, winner }: Props) {
   );
   const panes = [
     { name: "result", label: t("result.result"), content: podium },
+    ...(review ? [{ name: "review", label: t("review.title"), content: review }] : []),
     { name: "signals", label: t("result.signals"), content: <TeamSignals {...game} /> },
     {
       name: "story",
@@ -93,18 +107,15 @@ function Game({ view, ask, reveal, winner }: Props) {
       content: <Story {...game} present={view.players} />,
     },
   ];
-  return <Tabs sideBySide={roomy} panes={panes} />;
+  // The title has told a loser who won. They want to know why.
+  const first = review && !isOurs(view, winner) ? "review" : "result";
+  return <Tabs sideBySide={roomy} panes={panes} first={first} />;
 }
 
 /** The replay's page has the record to download. */
 function ReplayLink({ record }: { record: string }) {
   return (
-    <a
-      class="button keepsake to-replay"
-      href={`./?replay=${encodeURIComponent(record)}`}
-      target="_blank"
-      rel="noopener"
-    >
+    <a class="button keepsake to-replay" href={replayUrl(record)} target="_blank" rel="noopener">
       <Icon name="play" />
       {t("result.watchReplay")}
     </a>
@@ -116,7 +127,7 @@ const onward = ({ match }: View) =>
 
 function Onward({ view, ask }: InRoom) {
   const turn = whenYouPlay(view);
-  if (!isHost(view)) {
+  if (!mayStart(view)) {
     const name = playerWith(view, view.host)?.name ?? t("common.host");
     return <p class="waiting">{turn ?? t(`result.${onward(view)}.wait`, { name })}</p>;
   }

@@ -5,7 +5,8 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { CardFace } from "../../art/CardFace";
 import { Crab, type Mood } from "../../art/Crab";
 import { crabName } from "../../art/names";
-import { go } from "../../browser/route";
+import { go, onBack } from "../../browser/route";
+import { remember } from "../../browser/storage";
 import { disarm } from "../../browser/strayInput";
 import { Fit } from "../../parts/Fit";
 import { Table } from "../../play/ui/Table";
@@ -26,6 +27,9 @@ import {
 } from "./lessons";
 import { type Board, FIRST_BOARD, Tutor } from "./tutor";
 import "./tutorial.css";
+
+/** A player who learns while they wait in a room has a way back to it. */
+type InLobby = { leave?: () => void };
 
 const COACH = 0;
 const MOODS: Partial<Record<Saying, Mood>> = {
@@ -73,7 +77,9 @@ function Onward({ saying, press }: { saying: Saying; press(): void }) {
   );
 }
 
-function Coach({ board: { lesson, saying }, lessons }: { board: Board; lessons: Lesson[] }) {
+function Coach(props: InLobby & { board: Board; lessons: Lesson[] }) {
+  const { board, lessons, leave } = props;
+  const { lesson, saying } = board;
   const step = Math.min(lesson + 1, lessons.length);
   return (
     <section class="coach panel" aria-label={t("tutorial.step", { step, steps: lessons.length })}>
@@ -88,7 +94,7 @@ function Coach({ board: { lesson, saying }, lessons }: { board: Board; lessons: 
         ))}
       </div>
       <div class="coach-corner">
-        <Corner />
+        <Corner leave={leave} />
       </div>
     </section>
   );
@@ -107,14 +113,21 @@ function Poster(props: {
       <div class="panel">
         <h1>{say(props.title)}</h1>
         <p id="coach-words">{say(props.saying)}</p>
-        <div class="poster-ways">
-          {props.children}
-          <a class="button quiet" href="./">
-            {t("common.toFront")}
-          </a>
-        </div>
+        <div class="poster-ways">{props.children}</div>
       </div>
     </div>
+  );
+}
+
+function WayOut({ leave }: InLobby) {
+  return leave ? (
+    <button type="button" class="button quiet" onClick={leave}>
+      {say("backToRoom")}
+    </button>
+  ) : (
+    <a class="button quiet" href="./">
+      {t("common.toFront")}
+    </a>
   );
 }
 
@@ -123,7 +136,7 @@ function playWithBots({ deal }: Course) {
   go("?bots");
 }
 
-function Class({ course, restart }: { course: Course; restart(): void }) {
+function Class({ course, restart, leave }: InLobby & { course: Course; restart(): void }) {
   const [board, setBoard] = useState(FIRST_BOARD);
   const tutor = useMemo(() => new Tutor(course, setBoard), []);
   useLayoutEffect(() => {
@@ -131,7 +144,11 @@ function Class({ course, restart }: { course: Course; restart(): void }) {
     return () => tutor.stop();
   }, [tutor]);
   const { view, saying, spots, awaits } = board;
-  useLayoutEffect(() => void (awaits === "farewell" && cue("win")), [awaits]);
+  useLayoutEffect(() => {
+    if (awaits !== "farewell") return;
+    cue("win");
+    remember("learned", "yes");
+  }, [awaits]);
 
   if (awaits === "farewell") {
     const team = [AVATARS.A1, AVATARS.A2].map((avatar) => (
@@ -139,13 +156,15 @@ function Class({ course, restart }: { course: Course; restart(): void }) {
     ));
     return (
       <Poster key={awaits} title={course.passed} saying={course.farewell} picture={team}>
-        {/* A room opens the lesson in a tab of its own, so that the seat is kept. */}
-        {window.opener ? (
+        {/* A huddle opens the lesson on Frenzy in a tab of its own, so that the seat is kept. */}
+        {leave ? (
+          <Onward saying="backToRoom" press={leave} />
+        ) : window.opener ? (
           <Onward saying="backToGame" press={() => window.close()} />
         ) : (
           <Onward saying="playBots" press={() => playWithBots(course)} />
         )}
-        {course === CLASSIC && (
+        {course === CLASSIC && !leave && (
           <a class="button" href="./?learn=frenzy">
             {say("frenzyTitle")}
           </a>
@@ -153,6 +172,7 @@ function Class({ course, restart }: { course: Course; restart(): void }) {
         <button type="button" class="button" onClick={restart}>
           {say("restart")}
         </button>
+        {!leave && <WayOut />}
       </Poster>
     );
   }
@@ -165,6 +185,7 @@ function Class({ course, restart }: { course: Course; restart(): void }) {
         picture={<Crab avatar={COACH} mood="sad" />}
       >
         <Onward saying="retry" press={() => tutor.press()} />
+        <WayOut leave={leave} />
       </Poster>
     );
   }
@@ -173,13 +194,14 @@ function Class({ course, restart }: { course: Course; restart(): void }) {
     return (
       <Poster title={course.title} saying={course.welcome} picture={set}>
         <Onward saying="start" press={() => tutor.press()} />
+        <WayOut leave={leave} />
       </Poster>
     );
   }
   return (
     <div class="tutorial" data-saying={saying} data-awaits={awaits}>
       <h1 class="visually-hidden">{say(course.title)}</h1>
-      <Coach board={board} lessons={course.lessons} />
+      <Coach board={board} lessons={course.lessons} leave={leave} />
       <div class="tutorial-table">
         <Table connection={tutor.table} highlight={spots} />
       </div>
@@ -187,9 +209,15 @@ function Class({ course, restart }: { course: Course; restart(): void }) {
   );
 }
 
-export function Tutorial({ frenzy }: { frenzy: boolean }) {
+export function Tutorial({ frenzy, leave }: InLobby & { frenzy: boolean }) {
+  useLayoutEffect(() => leave && onBack(leave), []);
   const [round, setRound] = useState(0);
   return (
-    <Class key={round} course={frenzy ? FRENZY : CLASSIC} restart={() => setRound(round + 1)} />
+    <Class
+      key={round}
+      course={frenzy ? FRENZY : CLASSIC}
+      restart={() => setRound(round + 1)}
+      leave={leave}
+    />
   );
 }

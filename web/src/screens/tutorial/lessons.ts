@@ -4,7 +4,7 @@ import type { Frame, GestureName, Kind, Move, Seat } from "../../messages";
 import type { Spot } from "../../play/ui/Table";
 import type words from "../../text/en/tutorial";
 
-export type Saying = Exclude<keyof typeof words, "step">;
+export type Saying = Exclude<keyof typeof words, "step" | `show.${string}`>;
 export type Turn = readonly [seat: Seat, move: Move];
 
 export const [LEARNER, PARTNER, RIVAL, RIVALS_PARTNER] = ["A1", "A2", "B1", "B2"] as const;

@@ -48,4 +48,6 @@ export default {
   or: "oder",
   save: "Speichern",
   start: "Starten",
+  learning: "lernt gerade",
+  practice: "Proberunde",
 } satisfies Translation<typeof english>;

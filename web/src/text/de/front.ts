@@ -14,4 +14,13 @@ export default {
   size: "{size} Spieler",
   progress: "Leiter und deine Spiele",
   ladder: "Leiter",
+  where: "Wo sind alle?",
+  "where.tv": "In einem Raum, und dies ist der Fernseher",
+  "where.tv.hint": "Alle spielen am Handy, auch du.",
+  "where.phones": "In einem Raum, nur mit Handys",
+  "where.phones.hint": "Du spielst an diesem Gerät.",
+  "where.call": "In einem Videoanruf",
+  "where.call.hint": "Zeichen gebt ihr in die Kamera.",
+  "where.apart": "Getrennt",
+  "where.apart.hint": "Eure Krabben geben die Zeichen.",
 } satisfies Translation<typeof english>;

@@ -24,7 +24,6 @@ export default {
     "zeigt die Marotten deiner Krabbe, die sie von allein macht. Zwei Marotten hintereinander sind das unauffälligste Zeichen. Euer Zeichen gibt sie nie aus Versehen.",
   habitsOf: "Marotten von {name}: {habits}.",
   realSignal: "Vereinbart ein Zeichen",
-  botAgrees: "Dein Team: du und {names}. Bots lernen jedes Zeichen.",
   whispers: "Nachrichten deines Teams",
   whisper: "Flüstere deinem Team zu",
   send: "Senden",
@@ -36,4 +35,7 @@ export default {
     "Es heißt „Ich habe vier gleiche!“ Lautlos, ohne Worte und Zahlen, für alle sichtbar.",
   nameTeam: "Gebt eurem Team einen Namen",
   nameTeamHow: "Alle sehen ihn, und er bleibt, solange ihr zusammen spielt.",
+  partner: { one: "Du spielst mit {names}.", other: "Du spielst mit {names}." },
+  botAgrees: "Bots lernen jedes Zeichen.",
+  dealNow: "Jetzt geben",
 } satisfies Translation<typeof english>;

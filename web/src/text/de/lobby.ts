@@ -31,4 +31,6 @@ export default {
   "said.watches": "{name} sieht zu.",
   "said.youWatch": "Du siehst zu.",
   "said.left": "{name} ist gegangen.",
+  howToPlay: "So geht’s",
+  learning: { one: "{names} lernt noch.", other: "{names} lernen noch." },
 } satisfies Translation<typeof english>;

@@ -34,4 +34,5 @@ export default {
   "unread.denied": "Die Antwort war Nein.",
   "unread.new_device": "Ein neues Gerät spielt jetzt als du.",
   "news.standIn": "Du vertrittst den Host, bis {name} zurück ist.",
+  "news.forReal": "Die Probe ist vorbei. Dieses Spiel zählt, und ihr habt ein neues Zeichen.",
 } satisfies Translation<typeof english>;

@@ -2,11 +2,6 @@ import type { Translation } from "../catalogue";
 import type english from "../en/settings";
 
 export default {
-  whereabouts: "Im selben Raum oder getrennt?",
-  "where.together": "Zusammen",
-  "where.together.hint": "Zeichen mit echten Gesichtern",
-  "where.apart": "Getrennt",
-  "where.apart.hint": "Zeichen mit euren Krabben",
   style: "Spielweise",
   "preset.family": "Familie",
   "preset.family.hint": "Ruhiges Tempo, sanfte Bots und Zeit zum Nachdenken.",

@@ -59,4 +59,13 @@ export default {
   frenzyFarewell:
     "Ansagen, Klauen und Doppelkrabben bleiben gleich. Gib dein Zeichen, wenn ein neuer Ozean kommt und alle auf die Karten schauen.",
   backToGame: "Lektion schließen",
+  backToRoom: "Zurück in den Raum",
+  "show.teams": "{holder} und {partner} sind ein Team. Sie haben ein geheimes Zeichen.",
+  "show.swap": "Tausche deine Karten einzeln gegen die in der Mitte.",
+  "show.crabs": "Vier gleiche: {holder} hat Krabben! Sagen darf das nur {partner}.",
+  "show.signal": "Also gibt {holder} das Zeichen: ein Zwinkern.",
+  "show.call": "{partner} sieht es und ruft „Krabben!“ Das bringt einen Chip.",
+  "show.rival": "Achte auch auf die Gegner. Warum winkt {rival}?",
+  "show.steal": "{partner} erwischt {rival} zuerst und stiehlt einen Chip.",
+  "show.end": "Ein falscher Ruf kostet einen Chip. Ist der Topf leer, gewinnt das reichste Team.",
 } satisfies Translation<typeof english>;

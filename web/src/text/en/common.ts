@@ -45,4 +45,6 @@ export default {
   or: "or",
   save: "Save",
   start: "Start",
+  learning: "learning",
+  practice: "Practice round",
 } as const;

@@ -11,4 +11,13 @@ export default {
   size: "{size} players",
   progress: "Ladder and past games",
   ladder: "Ladder",
+  where: "Where is everybody?",
+  "where.tv": "In one room, with this screen as the TV",
+  "where.tv.hint": "Everybody plays on a phone, you too.",
+  "where.phones": "In one room, with phones only",
+  "where.phones.hint": "You play on this device.",
+  "where.call": "On a video call",
+  "where.call.hint": "You signal on camera.",
+  "where.apart": "Apart",
+  "where.apart.hint": "Your crabs signal for you.",
 } as const;

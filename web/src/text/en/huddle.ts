@@ -21,7 +21,6 @@ export default {
     "marks your crab’s habits, which it does all by itself. Two habits in a row make the best hidden signal. It never gives your signal by accident.",
   habitsOf: "{name} has these habits: {habits}.",
   realSignal: "Agree on a real signal",
-  botAgrees: "Your team: you and {names}. Bots learn any signal you pick.",
   whispers: "Your team’s messages",
   whisper: "Whisper to your team",
   send: "Send",
@@ -33,4 +32,7 @@ export default {
     "It means “I have four alike!” Silent, with no words or numbers, and where all could see it.",
   nameTeam: "Name your team",
   nameTeamHow: "Everybody sees it, and it stays for as long as you play together.",
+  partner: { one: "Your partner is {names}.", other: "Your partners are {names}." },
+  botAgrees: "Bots learn any signal you pick.",
+  dealNow: "Deal now",
 } as const;

@@ -28,4 +28,6 @@ export default {
   "said.watches": "{name} is watching.",
   "said.youWatch": "You are watching.",
   "said.left": "{name} has left.",
+  howToPlay: "How to play",
+  learning: { one: "{names} is in the tutorial.", other: "{names} are in the tutorial." },
 } as const;

@@ -31,4 +31,5 @@ export default {
   "unread.denied": "The answer was no.",
   "unread.new_device": "A new device now plays as you.",
   "news.standIn": "You stand in as host until {name} is back.",
+  "news.forReal": "Practice is over. This game counts, and you have a new signal.",
 } as const;

@@ -1,9 +1,4 @@
 export default {
-  whereabouts: "Same room, or apart?",
-  "where.together": "Same room",
-  "where.together.hint": "Signal with your real faces",
-  "where.apart": "Apart",
-  "where.apart.hint": "Signal with your crabs",
   style: "Style of play",
   "preset.family": "Family",
   "preset.family.hint": "An easy pace, gentle bots and time to think.",

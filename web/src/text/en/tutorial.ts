@@ -52,4 +52,13 @@ export default {
   frenzyFarewell:
     "Calls, steals and Double Crabs are as ever. Signal just as a fresh Ocean lands, when all eyes are on the cards.",
   backToGame: "Close this lesson",
+  backToRoom: "Back to the room",
+  "show.teams": "{holder} and {partner} are a team. They share a secret signal.",
+  "show.swap": "Swap your cards, one by one, with those in the middle.",
+  "show.crabs": "Four alike: {holder} has crabs! But only {partner} may say so.",
+  "show.signal": "So {holder} gives their signal: a wink.",
+  "show.call": "{partner} sees it and calls “Crabs!” That wins a token.",
+  "show.rival": "Watch your rivals too. Why is {rival} waving?",
+  "show.steal": "{partner} accuses {rival} first, and steals a token.",
+  "show.end": "A wrong call costs a token. When the pot is empty, the richest team wins.",
 } as const;

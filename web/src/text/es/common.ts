@@ -48,4 +48,6 @@ export default {
   or: "o",
   save: "Guardar",
   start: "Empezar",
+  learning: "aprendiendo",
+  practice: "Ronda de prueba",
 } satisfies Translation<typeof english>;

@@ -14,4 +14,13 @@ export default {
   size: "{size} jugadores",
   progress: "Escalera y tus partidas",
   ladder: "Escalera",
+  where: "¿Dónde estáis?",
+  "where.tv": "Juntos, con esta pantalla como tele",
+  "where.tv.hint": "Todos jugáis con el móvil, tú también.",
+  "where.phones": "Juntos, solo con móviles",
+  "where.phones.hint": "Tú juegas en este dispositivo.",
+  "where.call": "En una videollamada",
+  "where.call.hint": "Las señas se hacen ante la cámara.",
+  "where.apart": "A distancia",
+  "where.apart.hint": "Las señas las hace tu cangrejo.",
 } satisfies Translation<typeof english>;

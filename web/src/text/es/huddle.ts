@@ -24,7 +24,6 @@ export default {
     "marca las manías de tu cangrejo, que hace él solo. Dos manías seguidas son la seña mejor escondida. Nunca hace tu seña sin querer.",
   habitsOf: "Manías de {name}: {habits}.",
   realSignal: "Acordad una seña real",
-  botAgrees: "Tu equipo: tú y {names}. Los bots aprenden la seña que elijas.",
   whispers: "Mensajes de tu equipo",
   whisper: "Susurra a tu equipo",
   send: "Enviar",
@@ -36,4 +35,7 @@ export default {
     "Significa «¡Tengo cuatro iguales!». Sin ruido, palabras ni números, y a la vista de todos.",
   nameTeam: "Ponle nombre al equipo",
   nameTeamHow: "Todos lo ven, y se queda mientras juguéis juntos.",
+  partner: { one: "Tu pareja es {names}.", other: "Juegas con {names}." },
+  botAgrees: "Los bots aprenden la seña que elijas.",
+  dealNow: "Repartir ya",
 } satisfies Translation<typeof english>;

@@ -31,4 +31,6 @@ export default {
   "said.watches": "{name} está mirando.",
   "said.youWatch": "Estás mirando.",
   "said.left": "{name} se ha ido.",
+  howToPlay: "Cómo se juega",
+  learning: { one: "{names} está en el tutorial.", other: "{names} están en el tutorial." },
 } satisfies Translation<typeof english>;

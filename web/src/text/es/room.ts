@@ -34,4 +34,5 @@ export default {
   "unread.denied": "La respuesta ha sido no.",
   "unread.new_device": "Un dispositivo nuevo juega ahora por ti.",
   "news.standIn": "Haces de anfitrión hasta que vuelva {name}.",
+  "news.forReal": "Se acabó la prueba. Esta partida cuenta, y tenéis una seña nueva.",
 } satisfies Translation<typeof english>;

@@ -2,11 +2,6 @@ import type { Translation } from "../catalogue";
 import type english from "../en/settings";
 
 export default {
-  whereabouts: "¿Juntos o a distancia?",
-  "where.together": "Juntos",
-  "where.together.hint": "Señas con tu propia cara",
-  "where.apart": "A distancia",
-  "where.apart.hint": "Señas con tu cangrejo",
   style: "Estilo de juego",
   "preset.family": "Familiar",
   "preset.family.hint": "Ritmo tranquilo, bots amables y tiempo para pensar.",

@@ -56,4 +56,13 @@ export default {
   frenzyFarewell:
     "Cantar, robar y doblar no cambian. Haz tu seña justo cuando llega un Océano nuevo y todos miran las cartas.",
   backToGame: "Cerrar esta lección",
+  backToRoom: "Volver a la sala",
+  "show.teams": "{holder} y {partner} son un equipo. Tienen una seña secreta.",
+  "show.swap": "Cambia tus cartas, una a una, por las del centro.",
+  "show.crabs": "Cuatro iguales: ¡{holder} tiene cangrejos! Pero solo {partner} puede decirlo.",
+  "show.signal": "Así que {holder} hace la seña: un guiño.",
+  "show.call": "{partner} lo ve y canta «¡Cangrejos!». Ganan una ficha.",
+  "show.rival": "Vigila también a los rivales. ¿Por qué saluda {rival}?",
+  "show.steal": "{partner} acusa a {rival} a tiempo y roba una ficha.",
+  "show.end": "Fallar cuesta una ficha. Con la olla vacía, gana el equipo más rico.",
 } satisfies Translation<typeof english>;

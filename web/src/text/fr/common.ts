@@ -48,4 +48,6 @@ export default {
   or: "ou",
   save: "Enregistrer",
   start: "Lancer",
+  learning: "apprend",
+  practice: "Tour d’essai",
 } satisfies Translation<typeof english>;

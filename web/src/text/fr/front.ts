@@ -14,4 +14,13 @@ export default {
   size: "{size} joueurs",
   progress: "Échelle et tes parties",
   ladder: "Échelle",
+  where: "Où êtes-vous\u00a0?",
+  "where.tv": "Ensemble, avec cet écran comme télé",
+  "where.tv.hint": "Chacun joue sur son téléphone, toi aussi.",
+  "where.phones": "Ensemble, avec nos téléphones",
+  "where.phones.hint": "Tu joues sur cet appareil.",
+  "where.call": "En appel vidéo",
+  "where.call.hint": "Les signaux se font à la caméra.",
+  "where.apart": "À distance",
+  "where.apart.hint": "Vos crabes font les signaux.",
 } satisfies Translation<typeof english>;

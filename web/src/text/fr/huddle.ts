@@ -24,7 +24,6 @@ export default {
     "indique les tics de ton crabe, qu’il fait tout seul. Deux tics à la suite font le signal le mieux caché. Il ne fait jamais ton signal par accident.",
   habitsOf: "Les tics de {name}\u00a0: {habits}.",
   realSignal: "Convenez d’un vrai signal",
-  botAgrees: "Ton équipe\u00a0: toi et {names}. Les bots apprennent ton signal.",
   whispers: "Messages de ton équipe",
   whisper: "Chuchote à ton équipe",
   send: "Envoyer",
@@ -36,4 +35,7 @@ export default {
     "Il veut dire «\u00a0J’en ai quatre\u00a0!\u00a0». Muet, sans mots ni chiffres, et visible de tous.",
   nameTeam: "Nomme ton équipe",
   nameTeamHow: "Tout le monde le voit, et il reste tant que vous jouez ensemble.",
+  partner: { one: "Tu fais équipe avec {names}.", other: "Tu fais équipe avec {names}." },
+  botAgrees: "Les bots apprennent ton signal.",
+  dealNow: "Distribuer",
 } satisfies Translation<typeof english>;

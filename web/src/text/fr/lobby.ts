@@ -34,4 +34,6 @@ export default {
   "said.watches": "{name} regarde.",
   "said.youWatch": "Tu regardes.",
   "said.left": "{name} a quitté le salon.",
+  howToPlay: "Comment jouer",
+  learning: { one: "{names} suit le tutoriel.", other: "{names} suivent le tutoriel." },
 } satisfies Translation<typeof english>;

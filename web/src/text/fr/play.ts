@@ -46,7 +46,6 @@ export default {
   doSpectate: "Quatre pareilles, ce sont des crabes. Qui fait signe ?",
   hostPaused: "L’hôte a mis la partie en pause.",
   allAway: "On attend le retour des joueurs.",
-  hintSwap: "Réunis quatre pareilles : touche une de tes cartes, puis une de l’Océan.",
   hintDown: "Plus rien ne te tente ? Appuie sur « Passer ».",
   hintPartner: "Observe {name}. Votre signal ? Appuie sur « {call} »",
   hintSteal: "Un rival fait signe ? Touche son crabe pour voler un jeton.",
@@ -58,7 +57,6 @@ export default {
   aim: "{name} a des crabes ?",
   accuse: "Accuser !",
   calls: "{caller} annonce des crabes chez {target}…",
-  callsYou: "{caller} t’annonce ! Réponds si tu lui as vu des crabes aussi.",
 
   right: "Crabes !",
   wrong: "Pas de crabes !",
@@ -132,8 +130,6 @@ export default {
   noSides: "Frénésie\u00a0: pas de tours",
   doSwapTide: "Échange avec l’Océan, ou guette les signaux.",
   doAskedTide: "Ils n’en veulent pas. Sans échange, d’autres arrivent.",
-  hintTide: "Rien ne te tente ? Observe les crabes : ton tour finit tout seul.",
-  hintFrenzy: "Pas de tours, fais vite\u00a0! Touche une de tes cartes, puis une de l’Océan.",
   firstFrenzy: "Première Frénésie\u00a0? La leçon en 30 s",
   sayGot: "{take} en main.",
   washed: "Nouvelles cartes : celle-là a été emportée.",
@@ -152,4 +148,22 @@ export default {
   "foundNeither.ofYou": "Ni {accuser} ni toi n’avez de crabes.",
   "foundOne.byYou": "{target} avait des crabes, mais pas toi.",
   "foundOne.ofYou": "Tu avais des crabes, mais pas {accuser}.",
+  hintSwap: "Réunis quatre pareilles\u00a0: touche ta carte {give}, puis {take} dans l’Océan.",
+  hintTake: "Touche maintenant {take} dans l’Océan.",
+  hintGive: "Touche maintenant ta carte {give}.",
+  hintSignalled:
+    "Attends {name}. Tu vois aussi votre signal\u00a0? Appuie sur «\u00a0{call}\u00a0»",
+  hintRealSignal: "Quatre pareilles\u00a0! Ne dis rien, et fais le signal\u00a0: {signal}",
+  practiceCall:
+    "Guette le signal de {name} ({signal}). Alors seulement, appuie sur «\u00a0{call}\u00a0»",
+  practiceDone: {
+    one: "Bravo\u00a0! On attend l’équipe {teams}.",
+    other: "Bravo\u00a0! On attend les équipes {teams}.",
+  },
+  practiceWatch: {
+    one: "Suis ton téléphone. On attend l’équipe {teams}.",
+    other: "Suis ton téléphone. On attend les équipes {teams}.",
+  },
+  endPractice: "Finir l’essai",
+  callsYou: "{caller} t’annonce\u00a0! Réponds seulement si tu as vu son signal.",
 } satisfies Translation<typeof english>;

@@ -34,4 +34,5 @@ export default {
   "unread.denied": "La réponse est non.",
   "unread.new_device": "Un nouvel appareil joue en ton nom.",
   "news.standIn": "Tu remplaces l’hôte jusqu’au retour de {name}.",
+  "news.forReal": "L’essai est fini. Cette partie compte, et vous avez un nouveau signal.",
 } satisfies Translation<typeof english>;

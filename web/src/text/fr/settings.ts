@@ -2,11 +2,6 @@ import type { Translation } from "../catalogue";
 import type english from "../en/settings";
 
 export default {
-  whereabouts: "Ensemble ou à distance\u00a0?",
-  "where.together": "Ensemble",
-  "where.together.hint": "Signaux avec vos vrais visages",
-  "where.apart": "À distance",
-  "where.apart.hint": "Signaux avec vos crabes",
   style: "Style de jeu",
   "preset.family": "Famille",
   "preset.family.hint": "Un rythme calme, des bots gentils, le temps de réfléchir.",

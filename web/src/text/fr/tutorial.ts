@@ -60,4 +60,14 @@ export default {
   frenzyFarewell:
     "Annonces, vols et doubles ne changent pas. Fais signe quand un nouvel Océan arrive et que tous regardent les cartes.",
   backToGame: "Fermer cette leçon",
+  backToRoom: "Retour au salon",
+  "show.teams": "{holder} et {partner} font équipe, avec un signal secret.",
+  "show.swap": "Échange tes cartes, une à une, avec celles du milieu.",
+  "show.crabs":
+    "Quatre pareilles\u00a0: {holder} a des crabes\u00a0! Mais c’est à {partner} de le dire.",
+  "show.signal": "Alors {holder} fait le signal\u00a0: un clin d’œil.",
+  "show.call": "{partner} le voit et annonce «\u00a0Crabes\u00a0!\u00a0» Un jeton de gagné.",
+  "show.rival": "Surveille aussi tes rivaux. Pourquoi {rival} fait-il coucou\u00a0?",
+  "show.steal": "{partner} accuse {rival} à temps, et vole un jeton.",
+  "show.end": "Une erreur coûte un jeton. Marmite vide, l’équipe la plus riche gagne.",
 } satisfies Translation<typeof english>;

@@ -1,0 +1,22 @@
+export default {
+  title: "Your play",
+  unsignalled: "You held four alike for {seconds}\u00a0s without signalling.",
+  uncalled: "You held four alike for {seconds}\u00a0s, and your team never called them.",
+  broke: "You had four alike, and swapped one away.",
+  missed: {
+    one: "You missed {name}’s signal for four alike.",
+    other: "You missed {name}’s signal for four alike {count} times.",
+  },
+  read: "You used one signal ({signal}) for {count} sets, and {name} stole the last right after it.",
+  ruled_out: "You said that {name} had crabs, but the cards in sight ruled that out.",
+  unprompted: "You called {name}, who had given no signal.",
+  thenStolen: "A rival stole them.",
+  double: "Well done: you made Double Crabs with {name}.",
+  stole: "Well done: you caught {name} after {seconds}\u00a0s.",
+  called: "Well done: you called {name}’s crabs after {seconds}\u00a0s.",
+  passed: "Well done: {name} called your crabs after {seconds}\u00a0s.",
+  collected: "Well done: you collected {count} alike.",
+  twoLosses: "Two losses in a row.",
+  easier: "Play easier bots",
+  slower: "Play slower bots",
+} as const;

@@ -79,7 +79,6 @@ def test_a_second_device_joins_with_the_firsts_yes_and_the_first_can_sign_it_out
 
     press(open_menu(first, "Room"), "Sign out other devices")
     press(first.get_by_role("dialog", name="Sign out"), "Sign out other devices")
-    press(second, "Play here")
     expect(second.get_by_role("heading", name="This device was signed out")).to_be_visible()
 
 

@@ -122,6 +122,12 @@ def test_any_player_may_slow_it_for_their_own_turns():
     assert a1.view.players[1].slow_tide
 
 
+def test_on_a_video_call_the_tide_leaves_time_to_look_up():
+    evening, a1, *_ = dealt(tide=TIDE, faces=True, video_call=True)
+    evening.wait(4 * TIDE)
+    assert turns(a1) == [2 * TIDE, 4 * TIDE]
+
+
 def test_players_who_never_pass_keep_their_seats_but_a_deserted_table_stops():
     evening, a1, *_ = dealt(tide=TIDE)
     evening.wait(DOZE_AFTER_MS - TIDE)

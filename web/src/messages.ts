@@ -818,6 +818,7 @@ export interface Closed {
   why: ClosingReason;
   detail: string | null;
   by_owner?: boolean;
+  signed_out?: boolean;
   id?: string | number;
 }
 

@@ -86,6 +86,7 @@ class Closed(Said):
     why: ClosingReason
     detail: str | None = None
     by_owner: bool | UnsetType = UNSET  # with `expired`: whoever runs the server closed the room
+    signed_out: bool | UnsetType = UNSET  # with `replaced`: the token opens nothing any more
 
 
 class Gestured(Said):

@@ -47,7 +47,9 @@ class Presence:
                 self.screens[channel] = screens[device]
             else:
                 del self.devices[channel]
-                closed.append(Delivery((channel,), Closed(state.voided.get(device, "kicked"))))
+                why = state.voided.get(device, "kicked")
+                last_words = Closed(why, signed_out=True) if why == "replaced" else Closed(why)
+                closed.append(Delivery((channel,), last_words))
         changed = before.keys() ^ self.people.keys()
         self.since = {
             id: self.now if id in changed else self.since.get(id, self.now) for id in state.people

@@ -14,6 +14,8 @@ HURRY_MS = 4000
 # However much a side swaps, its turn ends after this many times `turn_seconds`.
 IDLE_TIMES_IN_A_TURN = 3
 STALE_OCEAN_TURNS = 30
+# On a video call the faces are in another window, and players need time to look up.
+VIDEO_CALL_TIDE_TIMES = 2
 
 # A turn waits this long for a lifted card, and this long once the card is put back.
 LIFT_MS = 10_000

@@ -47,6 +47,7 @@ def _without_lifts(state: TableState) -> TurnEnd:
     if settings.tide:
         slow = state.sitters.slow and not state.sitters.slow.isdisjoint(play.game.movers())
         quiet_ms = timing.eased(settings, settings.tide) * (SLOW_TIDE_TIMES if slow else 1)
+        quiet_ms *= timing.VIDEO_CALL_TIDE_TIMES if settings.video_call else 1
         warning_ms = quiet_ms
     calm_at = max(play.rest.until, play.resumed_at)
     # However much they swap, a turn ends.

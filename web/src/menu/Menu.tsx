@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { go } from "../browser/route";
 import { toggling } from "../browser/strayInput";
 import { Invite } from "../invite/Invite";
+import type { View } from "../messages";
 import type { InRoom } from "../net/ask";
 import { Confirm, Question } from "../parts/Confirm";
 import { Button, Setting, Switch } from "../parts/controls";
@@ -15,9 +16,12 @@ import { SettingsList } from "../settings/RoomSettings";
 import { SlowTide } from "../settings/SlowTide";
 import { t } from "../text";
 import { OnTv } from "../tv/OnTv";
-import { isHost, isUnderWay } from "../view/players";
+import { isHost, isUnderWay, ownTable } from "../view/players";
 import { Players } from "./Players";
 import { Rules } from "./Rules";
+
+/** The host's game may be over while another table plays on. */
+const isAnyUnderWay = (view: View) => isUnderWay(view) || view.tables_playing > 0;
 
 export function Menu({ view, ask }: InRoom) {
   const [open, setOpen] = useState(false);
@@ -38,7 +42,7 @@ export function Menu({ view, ask }: InRoom) {
 
 function OpenMenu({ view, ask, close }: InRoom & { close: () => void }) {
   const paused = view.pause === "host";
-  const watching = view.you !== null && !view.seat && view.phase !== "lobby";
+  const watching = view.you !== null && !ownTable(view) && view.phase !== "lobby";
   const panes = [
     { name: "rules", label: t("menu.rules"), content: <Rules settings={view.settings} /> },
     { name: "players", label: t("menu.players"), content: <Players view={view} ask={ask} /> },
@@ -48,7 +52,7 @@ function OpenMenu({ view, ask, close }: InRoom & { close: () => void }) {
     <>
       <Mute />
       <LanguagePick />
-      {isHost(view) && isUnderWay(view) && (
+      {isHost(view) && isAnyUnderWay(view) && (
         <Button
           look={paused ? "go" : "sunny"}
           icon={paused ? "play" : "pause"}
@@ -79,10 +83,10 @@ function RoomControls({ view, ask }: InRoom) {
   return (
     <>
       <div class="row even">
-        {hosting && view.phase === "over" && (
+        {hosting && view.phase === "over" && !isAnyUnderWay(view) && (
           <Button onClick={() => ask({ do: "end" })}>{t("menu.toLobby")}</Button>
         )}
-        {hosting && isUnderWay(view) && (
+        {hosting && isAnyUnderWay(view) && (
           <Confirm
             action={t("menu.endGame")}
             question={t("menu.endGame.sure")}

@@ -15,6 +15,7 @@ import {
   membersOf,
   nameOf,
   ownRequest,
+  ownTable,
   playerWith,
   watchersOf,
 } from "../view/players";
@@ -75,7 +76,8 @@ export function SeatAsk({ view, ask, player }: Props) {
       />
     );
   }
-  if (!seat || !level || view.you === null || view.seat || !isUnderWay(view)) return null;
+  if (!seat || !level || view.you === null || ownTable(view) || !isUnderWay(view)) return null;
+  if (player.table !== view.table) return null;
   return (
     <Button look="sunny" onClick={() => ask({ do: "take_over", seat })}>
       {t("menu.ask.take_over")}

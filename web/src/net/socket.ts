@@ -132,6 +132,7 @@ export class RoomSocket extends Connection {
       this.write({ do: "pong", id: news.id });
     } else if (news.is === "closed") {
       if (isSetback(news.why)) this.lose(news.why);
+      else if (news.signed_out) this.stop({ is: "turned_away", why: "bad_token", cause: news.why });
       else this.stop({ is: "ended", why: news.by_owner ? "by_owner" : news.why });
     } else if (news.is === "refused" && this.status.is !== "live") {
       this.stop({ is: "turned_away", why: news.why, cause: news.cause });

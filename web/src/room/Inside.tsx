@@ -22,6 +22,7 @@ import { lastSolo } from "../settings/solo";
 import { cue, hush } from "../sound/cue";
 import { t } from "../text";
 import { isNearTv } from "../view/seats";
+import { gameKey } from "../view/tables";
 import { leftMs } from "../view/timer";
 import { Notices } from "./Notices";
 import { AtTheDoor } from "./Requests";
@@ -76,7 +77,7 @@ export function Inside({ view, status, connection, arrival }: Props) {
     <>
       {/* The key sees to it that nothing of one game is ever drawn in the next. */}
       <PhaseScreen
-        key={view.game}
+        key={gameKey(view)}
         {...{ view, ask, connection, ending }}
         live={status.is === "live"}
       />
@@ -93,7 +94,9 @@ function startAlone(ask: Ask, size: number): Promise<boolean> {
 
 /** The winning call is the best moment of a game, so the table stays up for its verdict. */
 function useLastVerdict(view: View): boolean {
-  const [watched, setWatched] = useState(view.phase === "over");
+  // A TV is cut to a table for just that verdict.
+  const cutTo = view.you === null && view.tables.length > 0;
+  const [watched, setWatched] = useState(view.phase === "over" && !cutTo);
   useEffect(() => {
     if (view.phase !== "over") return;
     const timer = setTimeout(() => setWatched(true), view.settings.verdict_ms);

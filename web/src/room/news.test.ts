@@ -5,9 +5,16 @@ import { newsFor } from "./news";
 const GUEST = { you: 1, seat: "A2", phase: "lobby" } as const;
 
 test("whoever has no seat when a game begins is told, once", () => {
-  const watching = viewOf({ ...GUEST, seat: null, phase: "huddle" });
+  const players = viewOf().players.map((each) => ({ ...each, seat: null, table: null }));
+  const watching = viewOf({ ...GUEST, players, seat: null, phase: "huddle" });
   expect(newsFor(viewOf(GUEST), watching)).toContain("You are watching");
   expect(newsFor(watching, watching)).toBeUndefined();
+});
+
+test("a player who looks at another table is not told to ask for a seat", () => {
+  expect(
+    newsFor(viewOf(GUEST), viewOf({ ...GUEST, seat: null, phase: "swap", table: 2 })),
+  ).toBeUndefined();
 });
 
 test("a stand-in is told that the role is on loan", () => {

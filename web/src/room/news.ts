@@ -1,9 +1,9 @@
 import type { View } from "../messages";
 import { t } from "../text";
-import { formerSelf, isHost, playerWith } from "../view/players";
+import { formerSelf, isHost, ownTable, playerWith } from "../view/players";
 import { whenYouPlay } from "../view/turns";
 
-const isWatching = ({ seat, phase }: View) => !seat && phase !== "lobby";
+const isWatching = (view: View) => !ownTable(view) && view.phase !== "lobby";
 
 /** What changed for this player between two views, if it would otherwise go unnoticed. */
 export function newsFor(before: View | null, view: View): string | undefined {

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { DEFAULT_SETTINGS, LEVELS, type Settings } from "../messages";
+import { DEFAULT_SETTINGS, LEVELS, MAX_TABLES, type Settings } from "../messages";
 import type { InRoom } from "../net/ask";
 import { Button, Choice, Select, Setting, Switch } from "../parts/controls";
 import { toast } from "../parts/NoticeBar";
@@ -31,6 +31,7 @@ interface Props {
 /** The settings in the order shown, with the values on offer. A switch has none. */
 const OFFERS = {
   faces: null,
+  video_call: null,
   games: MATCH_LENGTHS,
   new_partners: null,
   sides: [true, false],
@@ -49,6 +50,7 @@ const OFFERS = {
   huddle_seconds: [30, 60, 90, 180, 300, 600],
   verdict_ms: [1500, 2500, 4000, 6000, 10_000],
   unmasking: null,
+  tables: [1, 2, 3, MAX_TABLES],
   rotation: null,
   fair: null,
 } satisfies { [N in keyof Settings]?: readonly Settings[N][] | null };
@@ -74,7 +76,7 @@ function spell(name: SettingName, value: Settings[SettingName], settings: Settin
   if (typeof value === "string") return t(`common.level.${value}`);
   if (name === "side") return t(value === 1 ? "settings.leftSeats" : "settings.rightSeats");
   if (name === "games") return t("settings.games", { count: value });
-  if (name === "pot" || name === "tokens") return String(value);
+  if (name === "pot" || name === "tokens" || name === "tables") return String(value);
   const seconds = name.endsWith("_seconds") ? value : value / 1000;
   return t("settings.seconds", { seconds: seconds * stretchOf(name, settings) });
 }
@@ -85,6 +87,7 @@ export function useSettings({ view, ask }: InRoom): [Settings, Change | undefine
   const settings = pending ?? view.settings;
   async function change(changes: Partial<Settings>) {
     const next = { ...settings, ...changes };
+    next.video_call &&= next.faces;
     setPending(next);
     const taken = await ask({ do: "configure", settings: next });
     if (taken && changes.bots) ask({ do: "set_level", level: changes.bots });

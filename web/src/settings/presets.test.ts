@@ -23,9 +23,9 @@ test.each(PRESETS)("%s replaces any other, has a tide, and keeps the host's own"
 });
 
 test.each([
-  [{}, ["last_look", "turn_seconds"]],
-  [{ tide: null }, []],
-  [{ tide: null, sides: false }, ["side"]],
+  [{}, ["last_look", "turn_seconds", "video_call"]],
+  [{ tide: null, faces: true }, []],
+  [{ tide: null, sides: false }, ["side", "video_call"]],
 ])("with %o, %o have no effect", (changes, moot) => {
   const names = Object.keys(DEFAULT_SETTINGS) as SettingName[];
   expect(names.filter((name) => isMoot(name, { ...DEFAULT_SETTINGS, ...changes }))).toEqual(moot);

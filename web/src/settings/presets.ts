@@ -23,11 +23,14 @@ export const presetOf = (settings: Settings): Preset | undefined =>
   PRESETS.find((preset) => changedBy(preset, settings).length === 0);
 
 /** Whether a setting has no effect beside the others. */
-export function isMoot(name: SettingName, { tide, sides }: Settings): boolean {
+export function isMoot(name: SettingName, { tide, sides, faces }: Settings): boolean {
+  if (name === "video_call") return !faces;
   if (name === "last_look" || name === "turn_seconds") return tide !== null;
   return name === "side" && !sides;
 }
 
-/** The relaxed pace makes some times longer than they are set. */
-export const stretchOf = (name: SettingName, { relaxed }: Settings): number =>
-  relaxed && (name === "tide" || name === "turn_seconds") ? 2 : 1;
+/** The relaxed pace and a video call make some times longer than they are set. */
+export function stretchOf(name: SettingName, { relaxed, video_call }: Settings): number {
+  const eased = relaxed && (name === "tide" || name === "turn_seconds") ? 2 : 1;
+  return video_call && name === "tide" ? 2 * eased : eased;
+}

@@ -2,7 +2,7 @@ import { afterEach, expect, test } from "vitest";
 import type { Player, View } from "../messages";
 import { viewOf } from "../play/state/testing";
 import { speak } from "../text";
-import { formerSelf, mayRecover } from "./players";
+import { formerSelf, mayRecover, membersOf } from "./players";
 import { nameAt } from "./seats";
 
 const [ANA, BEN] = viewOf().players as [Player, Player, ...Player[]];
@@ -14,6 +14,13 @@ function comer(players: Player[], phase: View["phase"], me: Partial<Player> = {}
 }
 
 afterEach(() => speak("en"));
+
+test("a seat names the player at the table in view", () => {
+  const players = [ANA, { ...BEN, seat: ANA.seat, table: 2 }];
+  const names = [1, 2].map((table) => nameAt(viewOf({ players, table }), "A1"));
+  expect(names).toEqual(["Ana", "Ben"]);
+  expect(membersOf(viewOf({ players, table: 2 }), "A")).toHaveLength(1);
+});
 
 test.each<[string, View, boolean]>([
   ["a watcher, in a game", comer([AWAY, BEN], "swap"), true],

@@ -32,10 +32,19 @@ export const playerWith = (view: View, id: number | null) =>
   view.players.find((player) => player.id === id);
 export const watchersOf = (view: View) => view.players.filter((player) => player.seat === null);
 
+/** Those at the table in view. The same seats are other people's at the room's other tables. */
+export const sittersOf = ({ players, table }: View) =>
+  players.filter(
+    (player): player is Player & { seat: Seat } => !!player.seat && player.table === table,
+  );
+
+/** The reader's own, whichever table is in view. Null for a watcher and a TV. */
+export const ownTable = (view: View) => playerWith(view, view.you)?.table ?? null;
+
 /** A team's players, in the order of their seats. */
 export const membersOf = (view: View, team: Team) =>
-  view.players
-    .filter((player): player is Player & { seat: Seat } => player.seat?.[0] === team)
+  sittersOf(view)
+    .filter(({ seat }) => seat[0] === team)
     .sort((a, b) => a.seat.localeCompare(b.seat));
 
 export const isUnderWay = ({ phase }: View) => phase !== "lobby" && phase !== "over";

@@ -1,16 +1,19 @@
 /** Who sits where, as one reader sees the table. */
 
 import type { Player, Seat, Side, Team, View } from "../messages";
-import { nameOf } from "./players";
+import { nameOf, sittersOf } from "./players";
 
 export const teamOf = (seat: Seat) => seat[0] as Team;
 export const sideOf = (seat: Seat): Side => (seat[1] === "2" ? 2 : 1);
 
-export const seatsOf = (view: View): Seat[] => view.players.flatMap((p) => p.seat ?? []).sort();
+export const seatsOf = (view: View): Seat[] =>
+  sittersOf(view)
+    .map(({ seat }) => seat)
+    .sort();
 export const teamsOf = (view: View): Team[] => [...new Set(seatsOf(view).map(teamOf))];
 
 export const playerAt = (view: View, seat: Seat): Player | undefined =>
-  view.players.find((player) => player.seat === seat);
+  sittersOf(view).find((player) => player.seat === seat);
 export function nameAt(view: View, seat: Seat): string {
   const player = playerAt(view, seat);
   return player ? nameOf(player) : seat;
@@ -56,6 +59,10 @@ export const widthOf = (view: View, team: Team): number =>
 export const isOnTurn = (view: View, bench: BenchName) =>
   benchOf(view, bench).some((seat) => view.movers.includes(seat));
 
-/** The reader's device is in one room with a TV. */
-export const isNearTv = ({ you, settings, screens }: View) =>
-  you !== null && settings.faces && screens.some((screen) => screen.connected);
+/** The reader's device is in one room with a TV that shows its table all the time. */
+export const isNearTv = ({ you, settings, screens, tables }: View) =>
+  you !== null &&
+  settings.faces &&
+  !settings.video_call &&
+  tables.length === 0 &&
+  screens.some((screen) => screen.connected);

@@ -3,6 +3,7 @@
 import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
 import type { Announcement } from "../../messages";
 import type { Connection } from "../../net/connection";
+import { gameKey } from "../../view/tables";
 import { type Act, holdTide, intend } from "./intents";
 import { begin, hear, nextTickMs, type Play } from "./state";
 
@@ -41,8 +42,9 @@ function run(connection: Connection, redraw: () => void) {
   };
   const listen = () =>
     connection.listen((news, view) => {
-      // The next game gets a table of its own.
-      if (view.game === play.view.game) change(hear(play, news, view, performance.now()), news);
+      // The next game, and one at another table, is drawn afresh.
+      if (gameKey(view) === gameKey(play.view))
+        change(hear(play, news, view, performance.now()), news);
     });
   return { live, listen };
 }

@@ -8,6 +8,7 @@ import type { Purse, View } from "../../messages";
 import { Fit } from "../../parts/Fit";
 import { t } from "../../text";
 import { teamsOf, widthOf } from "../../view/seats";
+import { awaitsOthers } from "../../view/tables";
 import { teamName, teamTitle } from "../../view/teams";
 import { gainOf } from "../../view/verdict";
 import { Still } from "./Still";
@@ -52,9 +53,10 @@ export function Purses({ view }: { view: View }) {
   );
 }
 
-export function GameOfMatch({ view: { match, winner } }: { view: View }) {
+export function GameOfMatch({ view }: { view: View }) {
+  const { match, winner } = view;
   if (!match) return null;
-  const [game, games] = [match.played + (winner ? 0 : 1), match.games];
+  const [game, games] = [match.played + (winner && !awaitsOthers(view) ? 0 : 1), match.games];
   const words = t("common.gameOf", { game, games });
   return (
     <span class="game-of" role="img" aria-label={words}>

@@ -2,22 +2,25 @@
 
 import { recall, remember } from "../../browser/storage";
 import type { Seat, View } from "../../messages";
-import { playerWith } from "../../view/players";
+import { sittersOf } from "../../view/players";
 import { partnersOf } from "../../view/seats";
 
 /** A player's id, as seats change from game to game. */
 export type Watch = "partner" | "nobody" | number;
 
+const seatOf = (view: View, player: number) =>
+  sittersOf(view).find(({ id }) => id === player)?.seat;
+
 export function chosenWatch(view: View): Watch {
   const [code, choice] = recall("watch")?.split(" ") ?? [];
   if (choice === "nobody") return choice;
-  return code === view.code && playerWith(view, Number(choice))?.seat ? Number(choice) : "partner";
+  return code === view.code && seatOf(view, Number(choice)) ? Number(choice) : "partner";
 }
 
 export const chooseWatch = (view: View, watch: Watch) => remember("watch", `${view.code} ${watch}`);
 
 export function watchedSeats(view: View, watch: Watch): Seat[] {
   if (watch === "partner") return partnersOf(view);
-  const seat = watch !== "nobody" && playerWith(view, watch)?.seat;
+  const seat = watch !== "nobody" && seatOf(view, watch);
   return seat ? [seat] : [];
 }

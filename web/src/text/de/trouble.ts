@@ -12,8 +12,6 @@ export default {
   "kicked.advice": "Du kannst ein eigenes Spiel eröffnen.",
   locked: "Dieser Raum ist gesperrt",
   "locked.advice": "Bitte den Host, ihn kurz zu öffnen.",
-  expired: "Dieser Raum ist abgelaufen",
-  "expired.advice": "Er stand zu lange still. Eröffne ein neues Spiel.",
   damaged: "Dieses Spiel lässt sich nicht öffnen",
   "damaged.advice": "Sein Spielstand ist beschädigt. Eröffne ein neues Spiel.",
   restarting: "Der Server startet neu",
@@ -50,4 +48,6 @@ export default {
   safari: "Safari kann die Live-Verbindung nicht öffnen",
   "safari.advice":
     "Öffne den Link in Chrome oder Firefox, oder schalte in den Einstellungen dieses WLANs „Tracking der IP-Adresse beschränken“ aus. Kommt gar niemand hinein, muss ein Proxy den Upgrade-Header weitergeben.",
+  expired: "Dieser Link ist abgelaufen",
+  "expired.advice": "Der Raum wurde lange nicht benutzt. Bitte um einen neuen Link.",
 } satisfies Translation<typeof english>;

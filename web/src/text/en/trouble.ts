@@ -9,8 +9,6 @@ export default {
   "kicked.advice": "You can start a game of your own.",
   locked: "This room is locked",
   "locked.advice": "Ask the host to open it for a moment.",
-  expired: "This room has closed",
-  "expired.advice": "It stood idle for too long. Host a new game.",
   damaged: "This game can’t be opened",
   "damaged.advice": "What the server saved of it is damaged. Host a new game.",
   restarting: "The server is restarting",
@@ -47,4 +45,6 @@ export default {
   safari: "Safari can’t open the live connection",
   "safari.advice":
     "Open the link in Chrome or Firefox, or turn off “Limit IP Address Tracking” in this Wi-Fi’s settings. If nobody at all gets in, a proxy must pass the Upgrade header on.",
+  expired: "This link has expired",
+  "expired.advice": "Nobody used its room for a long time. Ask your host for a new link.",
 } as const;

@@ -12,8 +12,6 @@ export default {
   "kicked.advice": "Puedes crear tu propia partida.",
   locked: "Esta sala está cerrada",
   "locked.advice": "Pide al anfitrión que la abra un momento.",
-  expired: "Esta sala ha caducado",
-  "expired.advice": "Llevaba demasiado tiempo parada. Crea otra partida.",
   damaged: "No se puede abrir esta partida",
   "damaged.advice": "Lo que guardó el servidor está dañado. Crea otra partida.",
   restarting: "El servidor se está reiniciando",
@@ -50,4 +48,6 @@ export default {
   safari: "Safari no puede abrir la conexión en directo",
   "safari.advice":
     "Abre el enlace en Chrome o Firefox, o desactiva «Limitar rastreo de dirección IP» en los ajustes de esta wifi. Si no entra nadie, un proxy debe transmitir la cabecera Upgrade.",
+  expired: "Este enlace ha caducado",
+  "expired.advice": "Nadie ha usado la sala en mucho tiempo. Pide un enlace nuevo.",
 } satisfies Translation<typeof english>;

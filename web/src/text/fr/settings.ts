@@ -20,7 +20,6 @@ export default {
   leftSeats: "Gauche",
   rightSeats: "Droite",
   "setting.faces": "Vrais visages",
-  "hint.faces": "Dans la même pièce. Seule une équipe avec un bot fait ses signaux à l’écran.",
   "setting.wild": "Joker",
   "hint.wild": "Il complète tout brelan, mais son porteur a des pinces maladroites.",
   "setting.relaxed": "Rythme calme",
@@ -65,7 +64,6 @@ export default {
   "setting.new_partners": "Nouveaux partenaires",
   "hint.new_partners": "À chaque partie, avec le moins de redites possible.",
   "setting.rotation": "Chacun son tour",
-  "hint.rotation": "À plus de dix, ceux qui attendent le plus entrent en jeu.",
   "setting.unmasking": "Deviner les signaux",
   "hint.unmasking": "Après la partie, devine les signaux rivaux, puis découvre-les.",
   match: "Une partie ou un match\u00a0?",
@@ -77,4 +75,11 @@ export default {
   giveUp: "Abandonner le match",
   "giveUp.sure": "À la prochaine partie, tous les points sont effacés et personne n’est champion.",
   more: "Plus de réglages",
+  "setting.video_call": "En appel vidéo",
+  "hint.video_call": "Pas de plan de table, et deux fois plus de temps pour échanger.",
+  "hint.faces":
+    "Dans la même pièce ou en visio. Seule une équipe avec un bot fait ses signaux à l’écran.",
+  "setting.tables": "Tables au plus",
+  "hint.tables": "Dix places par table. Au-delà, des tables s’ajoutent.",
+  "hint.rotation": "S’il manque des places, ceux qui ont le plus attendu entrent.",
 } satisfies Translation<typeof english>;

@@ -12,8 +12,6 @@ export default {
   "kicked.advice": "Tu peux créer ta propre partie.",
   locked: "Ce salon est verrouillé",
   "locked.advice": "Demande à l’hôte de l’ouvrir un instant.",
-  expired: "Ce salon a fermé",
-  "expired.advice": "Il est resté inactif trop longtemps. Crée une autre partie.",
   damaged: "Impossible d’ouvrir cette partie",
   "damaged.advice": "Sa sauvegarde est abîmée. Crée une autre partie.",
   restarting: "Le serveur redémarre",
@@ -50,4 +48,6 @@ export default {
   safari: "Safari n’ouvre pas la connexion en direct",
   "safari.advice":
     "Ouvre le lien dans Chrome ou Firefox, ou désactive « Limiter le suivi de l’adresse IP » dans les réglages de ce Wi-Fi. Si personne n’entre, un proxy doit transmettre l’en-tête Upgrade.",
+  expired: "Ce lien a expiré",
+  "expired.advice": "Ce salon n’a pas servi depuis longtemps. Demande un nouveau lien.",
 } satisfies Translation<typeof english>;

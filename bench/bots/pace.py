@@ -75,9 +75,12 @@ def largest_edge(games: Sequence[Seen]) -> float:
     """In standard errors, over each team's wins and each seat's share of the sets."""
     seats = list(games[0].swaps)
     teams = {seat[0] for seat in seats}
-    wins = [[(seen.winner == team) - 1 / len(teams) for seen in games] for team in teams]
+    # The error is that of an even share. One taken from the sample would shrink with a team's luck.
+    even = 1 / len(teams)
+    error = math.sqrt(len(games) * even * (1 - even))
+    wins = [(sum(seen.winner == it for seen in games) - even * len(games)) / error for it in teams]
     sets = [[seen.sets[seat] - seen.sets.total() / len(seats) for seen in games] for seat in seats]
-    return max(abs(errors_from_zero(samples)) for samples in wins + sets)
+    return max(map(abs, [*wins, *map(errors_from_zero, sets)]))
 
 
 def frenzy(run: Run) -> Iterator[str]:

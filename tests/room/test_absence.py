@@ -6,7 +6,9 @@ from crabpot.messages import commands as do
 from crabpot.messages.wire import encode
 from crabpot.room.absence import GONE_AFTER_MINDED_MS, GONE_AFTER_MS, MIND_AFTER_MS
 from crabpot.room.change_limit import CHANGES_AT_ONCE, SNAPSHOT_AFTER_CHANGES
+from crabpot.room.entries import read_entry
 from crabpot.room.host import STAND_IN_AFTER_MS
+from crabpot.room.state import IDS_KEPT
 from crabpot.rules.moves import Accuse
 from tests.scripted import Evening, dealt, huddled
 
@@ -252,3 +254,27 @@ def test_a_game_that_has_had_all_its_changes_plays_on_and_the_next_takes_more(mo
         guest.do(do.Leave())
     assert (guest.refused, host.do(Accuse("B1")), host.do(do.Start())) == ("too_fast", None, None)
     assert evening.join("Ana").refused is None
+
+
+def test_players_who_leave_in_mid_game_leave_nothing_behind_in_the_snapshot():
+    evening = Evening(tokens=0, pot=1, unmasking=False)
+    host, sizes = evening.join("Host"), []
+    for _ in range(20):
+        guests = evening.gather(2)
+        host.do(do.Start())
+        host.do(do.Skip())
+        for guest in guests:
+            guest.do(do.Leave())
+        host.do(Accuse("B1"))
+        host.do(do.End())
+        [snapshot] = map(read_entry, evening.history)
+        sizes.append(len(snapshot.benched) + len(snapshot.evening.partnered))
+    assert sizes[-1] == sizes[9]
+
+
+def test_a_refusal_is_repeated_however_many_others_were_refused_meanwhile():
+    _, a1, a2, *_ = dealt()
+    assert a1.do(Accuse("A1"), id=1) == "bad_target"
+    for id in range(IDS_KEPT):
+        a2.do(Accuse("A2"), id=id)
+    assert a1.do(Accuse("A1"), id=1) == "bad_target"

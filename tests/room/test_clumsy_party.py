@@ -35,7 +35,9 @@ class Party:
         self.true_host = 1
         self.match = None
         self.games = []  # each person's points, in each game of this match
-        self.players = {}  # who gets each seat's points, by table
+        self.game, self.sheets = None, {}
+        self.players = {}  # who gets the points of each table's seat
+        self.guesses = {}  # whether each was right, by player, table and team
         self.counted = 0
 
     @property
@@ -92,6 +94,8 @@ class Party:
         rng, player = self.rng, self.rng.choice(view.players).id
         rare = [do.Kick(player), do.Kick(self.true_host or 1), do.MakeHost(player), do.End()]
         rare += [do.Lock(not view.locked), do.LastOrders(), do.Shuffle(), do.AddBot()]
+        if view.unmasking and rng.random() < 0.7:
+            return self.guests_command(view)
         if view.requests and rng.random() < 0.5:
             return do.Answer(rng.choice(view.requests).player, rng.random() < 0.8)
         return rng.choice(rare if rng.random() < 0.1 else [do.Start(), do.Skip()])
@@ -100,6 +104,10 @@ class Party:
         rng, luck = self.rng, self.rng.random()
         if view.requests and luck < 0.3:
             return do.Answer(rng.choice(view.requests).player, rng.random() < 0.8)
+        if view.seat and view.unmasking and luck < 0.8:
+            team = rng.choice(list(view.tokens))
+            right = self.state.sheets[view.table].table.huddle.signals[team][0]
+            return do.Guess(team, rng.choice([right, ("wink", "wink")]))
         if luck > 0.9:
             player, seat = rng.choice(view.players).id, rng.choice(["A1", "A2", "B1", "C2"])
             return rng.choice(
@@ -110,9 +118,12 @@ class Party:
     def send(self, guest, command):
         state, sender, device = self.state, guest.view.you, hashed(guest.token)
         before, house, requests = deepcopy(state.people), state.house, guest.view.requests
+        table = guest.view.table
         self.note_players()
         if guest.do(command):
             return
+        if isinstance(command, do.Guess):
+            self.guesses[sender, table, command.team] = len(command.signal) == 1
         ended = {it for each in before.values() for it in each.devices}
         ended -= {it for each in state.people.values() for it in each.devices}
         ended -= {it for each in before.values() if each.at_door for it in each.devices}
@@ -120,6 +131,7 @@ class Party:
         if isinstance(command, do.Kick):
             assert ended <= set(before[command.player].devices)
             assert command.player != self.true_host, "a stand-in has removed the host"
+            self.players = {at: id for at, id in self.players.items() if id != command.player}
             self.games = [
                 {id: n for id, n in it.items() if id != command.player} for it in self.games
             ]
@@ -143,12 +155,34 @@ class Party:
 
     def merge(self, id, into):
         self.true_host = into if self.true_host == id else self.true_host
+        both = into in self.players.values()
+        self.players = {
+            at: into if each == id else each
+            for at, each in self.players.items()
+            if not (both and each == id)
+        }
+        for who, *at in list(self.guesses):
+            if who == id:
+                self.guesses.setdefault((into, *at), self.guesses.pop((id, *at)))
         for game in self.games:
             if id in game:
                 game[into] = max(game.pop(id), game.get(into, 0))
 
     def note_players(self):
-        self.sheets = self.state.sheets or getattr(self, "sheets", {})
+        """A seat's points go to the last person who sat there before its game ended."""
+        state = self.state
+        if state.sheets and self.game != state.games:
+            self.game, self.players, self.guesses = state.games, {}, {}
+        self.sheets = state.sheets or self.sheets
+        for person in state.players() if state.sheets else ():
+            at, table = (person.table, person.seat), state.sheets[person.table].table
+            takes_over = table.under_way and not person.level
+            if takes_over:
+                self.players = {it: id for it, id in self.players.items() if id != person.id}
+            if at not in self.players or not table.play or takes_over:
+                self.players[at] = person.id
+        if state.sheets and len(self.players) < len(state.players()):
+            self.note_players()
 
     def check_everybody_plays(self):
         state = self.state
@@ -187,14 +221,12 @@ class Party:
 
     def points_by_the_records(self):
         tables = []
-        for sheet in self.sheets.values():
+        for number, sheet in self.sheets.items():
             if sheet.table.play and sheet.table.play.record_id:
                 game = replay(self.evening.records[sheet.table.play.record_id])
+                seats = {seat: self.players[number, seat] for seat in game.hands}
                 tables.append(
-                    {
-                        person.id: game.tokens[seat[0]] + WINNERS_POINTS * (seat[0] == game.winner)
-                        for seat, person in sheet.players.items()
-                    }
+                    {id: self.points(game, number, seat[0], id) for seat, id in seats.items()}
                 )
         self.counted += 1
         best = max(fmean(table.values()) for table in tables)
@@ -203,6 +235,10 @@ class Party:
             for table in tables
             for id, points in table.items()
         }
+
+    def points(self, game, table, team, id):
+        guessed = sum(self.guesses.get((id, table, it), 0) for it in game.tokens if it != team)
+        return game.tokens[team] + WINNERS_POINTS * (team == game.winner) + guessed
 
     def check_it_can_move_on(self):
         """Whoever is here does nothing but wait, and then one of them runs the room."""

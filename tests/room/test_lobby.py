@@ -3,8 +3,10 @@ import pytest
 from crabpot.messages import announcements as say
 from crabpot.messages import commands as do
 from crabpot.messages.settings import Settings
+from crabpot.room.entries import read_entry
 from crabpot.room.joining import MAX_PEOPLE
 from crabpot.rules.moves import Accuse, Done, Gesture
+from crabpot.table.entries import Huddled, SignalsSet
 from tests.scripted import Evening, Guest, dealt, everybody_is_ready, huddled
 
 
@@ -255,3 +257,16 @@ def test_the_host_sees_who_is_new_and_who_is_learning():
         (False, False),
         (True, True),
     ]
+
+
+def test_the_first_release_stored_a_rematch_with_no_return_to_the_lobby():
+    evening, host, *_ = dealt(tokens=0, pot=1)
+    huddle = [
+        each for each in evening.history if isinstance(read_entry(each), Huddled | SignalsSet)
+    ]
+    host.do(Accuse("B1"))
+    before = host.view
+    evening.history += huddle
+    evening.restart()
+    host.connect()
+    assert (host.view.phase, host.view.game, host.view.seq) == ("huddle", 2, before.seq)

@@ -249,3 +249,15 @@ def test_somebody_who_is_kicked_scores_no_more_and_is_named_nowhere(mid_game):
     host.connect()
     assert len(host.view.match.standings) >= 3
     assert b"Rude" not in encode(host.view)
+
+
+@pytest.mark.parametrize("somebody_left", [False, True])
+def test_a_latecomer_is_not_credited_with_the_game_that_they_missed(somebody_left):
+    evening, host, _, _, b2 = dealt(games=3, **SHORT)
+    if somebody_left:
+        b2.do(do.Leave())
+    late = evening.join("Late")
+    host.do(Accuse("B1"))
+    play(evening, Random(0))
+    [row] = [row for row in host.view.match.standings if row.player == late.view.you]
+    assert (row.games, row.sat_out) == (1, 0)

@@ -4,7 +4,9 @@ import pytest
 
 from crabpot.messages import commands as do
 from crabpot.messages.settings import Settings
+from crabpot.room.absence import GONE_AFTER_MS
 from crabpot.room.host import OUTSIDER_STANDS_IN_AFTER_MS, STAND_IN_AFTER_MS
+from crabpot.room.requests import ANSWER_WITHIN_MS
 from crabpot.rules.moves import Accuse, Swap
 from tests.scripted import Evening, dealt
 
@@ -249,3 +251,101 @@ def test_last_weeks_players_are_not_dealt_in_until_they_come(gap_s, seated):
     assert len(host.view.seated) == seated
     others[-1].connect()
     assert (others[-1].me.name, bool(others[-1].view.seat)) == ("Guest 6", True)
+
+
+def test_a_stand_in_cannot_void_the_hosts_token_by_merging_the_host_into_themself():
+    evening = Evening()
+    host, stand_in = evening.gather(2)
+    host.drop()
+    evening.wait(STAND_IN_AFTER_MS)
+    tab = ask(evening, "Tab", 1)
+    grant(stand_in, tab)
+    assert tab.do(do.Recover(player=2)) == "not_yours"
+    assert (host.connect(), host.view.host, host.me.name) == (None, 1, "Guest 1")
+
+
+@pytest.mark.parametrize("player", [1, 2])
+def test_a_tab_that_was_left_open_elsewhere_does_not_keep_its_person_out(player):
+    evening = Evening()
+    guests = evening.gather(3)
+    phone, friend = ask(evening, "Me", player), guests[2 if player == 1 else 0]
+    evening.wait(ANSWER_WITHIN_MS - 1)
+    assert friend.do(do.Answer(phone.view.you, True)) == "not_yours"
+    evening.wait(1)
+    assert {player, friend.view.you} <= set(friend.view.requests[0].deciders)
+    grant(friend, phone)
+    assert (phone.view.you, guests[player - 1].closed) == (player, None)
+
+
+def test_nor_does_a_partner_who_never_answers_keep_a_latecomer_from_a_bots_seat():
+    evening, host, *_ = dealt(people=3, tide=60_000)
+    late = evening.join("Late")
+    late.do(do.TakeOver("B2"))
+    evening.wait(ANSWER_WITHIN_MS)
+    grant(host, late)
+    assert late.view.seat == "B2"
+
+
+def test_a_stand_in_cannot_freeze_the_room_with_a_starting_time():
+    evening = Evening(date=DATE)
+    host, stand_in, friend = evening.gather(3)
+    host.drop()
+    evening.wait(STAND_IN_AFTER_MS)
+    stand_in.do(do.Configure(Settings(starts_at=DATE + 300 * DAY_S)))
+    stand_in.do(do.Leave())
+    evening.wait(TWO_MINUTES)
+    assert friend.view.host == friend.view.you
+
+
+def test_a_game_that_began_early_does_not_wait_for_the_starting_time_to_get_a_host():
+    evening, host, player, *_ = dealt(date=DATE, starts_at=DATE + DAY_S)
+    host.do(do.Pause(True))
+    host.drop()
+    evening.wait(STAND_IN_AFTER_MS)
+    assert player.do(do.Pause(False)) is None
+
+
+def test_a_watcher_takes_over_from_a_program_that_stands_in():
+    evening = Evening()
+    host, _ = evening.join("Ana"), evening.join("Script", bot=True)
+    host.do(do.Start(wait=True))
+    watcher = evening.join("Watcher")
+    host.do(do.Pause(True))
+    host.drop()
+    evening.wait(TWO_MINUTES)
+    assert watcher.view.host == watcher.view.you
+
+
+def test_somebody_who_knocked_and_went_away_is_forgotten():
+    evening = Evening()
+    host, phone = evening.gather(2)
+    host.do(do.Lock(True))
+    phone.drop()
+    evening.join("Guest 2").drop()
+    evening.wait(GONE_AFTER_MS)
+    assert [each.name for each in host.view.players] == ["Guest 1", "Guest 2"]
+
+
+def test_a_full_room_forgets_last_months_guest_before_tonights():
+    evening = Evening(tables=1)
+    _, *others = evening.gather(39)
+    others[20].drop()
+    evening.wait(GONE_AFTER_MS)
+    napping = evening.join("Napping")
+    napping.drop()
+    assert (evening.join("Next").refused, napping.connect()) == (None, None)
+
+
+def test_somebody_who_gave_a_seat_up_and_took_another_has_the_points_of_the_new_one():
+    evening, host, phone, b1 = dealt(people=3, games=3, tokens=0, pot=1, unmasking=False)
+    b1.drop()
+    spare = ask(evening, "Me", 3)
+    grant(host, spare)
+    spare.do(do.Leave())
+    phone.do(do.Leave())
+    b1.connect()
+    b1.do(do.TakeOver("A2"))
+    grant(host, b1)
+    host.do(Accuse("B2"))
+    [row] = [row for row in host.view.match.standings if row.player == 3]
+    assert (row.points, len(host.view.match.standings)) == (0, 4)

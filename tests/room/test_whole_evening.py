@@ -13,8 +13,10 @@ from crabpot.messages import announcements as say
 from crabpot.messages import commands as do
 from crabpot.messages.signals import GESTURES
 from crabpot.messages.view import View
+from crabpot.room.chairs import fault_once_filled
 from crabpot.room.entries import read_entry
 from crabpot.room.room import Room
+from crabpot.room.tokens import bearer
 from crabpot.rules.events import Won
 from crabpot.rules.moves import Accuse, Claim, Done, Gesture, Resume, Swap
 from crabpot.rules.reading import read_record
@@ -28,6 +30,7 @@ from tests.scripted import Evening
 SEEDS = range(int(os.environ.get("EVENINGS", "16")))
 STEPS = 900
 A_MATCH = {"games": 3, "new_partners": True}
+NOT_RESTORED = "sheets", "changes", "command_ids"
 NO_WAITS = {"call_wait_ms": 0, "accuse_wait_ms": 0, "bet_wait_ms": 0}
 
 
@@ -38,9 +41,10 @@ def still(view):
 
 def kept(state):
     tables = [sheet.table for sheet in state.sheets.values()]
-    games = [(table.seq, table.play and table.play.game) for table in tables]
-    wagers = [(sheet.guesses, sheet.bets) for sheet in state.sheets.values()]
-    return state.people, state.house, state.evening, state.screens, games, wagers
+    games = [(it.seq, it.huddle.signals, it.sitters, it.play and it.play.game) for it in tables]
+    sheets = [(sheet.players, sheet.guesses, sheet.bets) for sheet in state.sheets.values()]
+    room = {key: value for key, value in vars(state).items() if key not in NOT_RESTORED}
+    return room, games, sheets
 
 
 def some_move(view, rng):
@@ -68,6 +72,10 @@ def some_command(view, rng):
     rare += [do.Skip(), do.NameTeam("Us"), do.Describe("A sniff")]
     rare += [do.LastOrders(), do.Watch(rng.choice([None, 1, 2])), do.Bet(seat), do.ForgetDevices()]
     rare += [do.Start(practice=True), do.Sit(seat, player, 2), do.Recover(player=player)]
+    rare += [do.Lock(rng.random() < 0.3), do.Start(wait=True), do.AddBot(table=2)]
+    rare += [
+        do.Configure(replace(view.settings, tables=rng.randint(1, 2), games=rng.choice([1, 3])))
+    ]
     common += [do.Guess(rng.choice("ABC"), (rng.choice(GESTURES),))]
     return rng.choice(rare if rng.random() < 0.15 else common)
 
@@ -94,20 +102,25 @@ class Chaos:
     def step(self, number):
         rng, evening = self.rng, self.evening
         guest, luck = rng.choice(self.guests), rng.random()
+        if rng.random() < 0.1:
+            hosts = (
+                it for it in evening.guests.values() if it.view and it.view.you == it.view.host
+            )
+            guest = next(hosts, guest)
         if evening.guests.get(guest.channel) is not guest:
             if rng.random() < 0.3:
                 self.come_back(guest)
         elif luck < 0.005:
             self.restart()
-        elif luck < 0.02:
+        elif not guest.view or luck < 0.02:
             guest.drop()
         elif luck < 0.03:
-            self.guests.append(evening.join("Late", screen=rng.random() < 0.3))
+            self.guests.append(evening.join(self.some_name(), screen=rng.random() < 0.3))
         elif luck < 0.08:
             evening.room.measure(guest.channel, rng.choice([20, 150]))
         elif luck < 0.15 and self.sent:
             sender, command, id = rng.choice(self.sent[-5:])
-            if evening.guests.get(sender.channel) is sender:
+            if sender.is_connected and sender.view:
                 sender.do(command, id=id)
         elif guest.view.players:
             self.sent.append((guest, some_command(guest.view, rng), number))
@@ -116,7 +129,10 @@ class Chaos:
 
     def come_back(self, guest):
         if not guest.token or guest.connect():
-            guest.connect(do.Join(name="Back"))
+            guest.connect(do.Join(name=self.some_name()))
+
+    def some_name(self):
+        return f"Guest {self.rng.randint(1, 20)}"
 
     def restart(self):
         evening = self.evening
@@ -127,7 +143,30 @@ class Chaos:
 
     def check_pictures(self):
         for line, guest in self.evening.guests.items():
-            assert still(guest.view) == still(self.evening.room.view(line))
+            if guest.view:
+                assert still(guest.view) == still(self.evening.room.view(line))
+
+    def check_seating(self):
+        state = self.evening.room.state
+        places = [(each.table, each.seat) for each in state.players()]
+        assert len(set(places)) == len(places)
+        for table, seated in state.seated.items():
+            assert not fault_once_filled(seated)
+            assert not state.sheets or sorted(seated) == state.sheets[table].table.huddle.seats
+        scorers = [each.id for sheet in state.sheets.values() for each in sheet.players.values()]
+        assert len(set(scorers)) == len(scorers)
+
+    def check_secrets(self):
+        state = self.evening.room.state
+        for guest in self.evening.guests.values():
+            view, person = guest.view, guest.token and bearer(state, guest.token)
+            if view and (view.hand or view.signals or view.habits or view.whispers or view.review):
+                table = state.sheets[person.table].table
+                assert (view.table, view.seat) == (person.table, person.seat)
+                assert view.signals in ([], list(table.huddle.signals[person.seat[0]]))
+                assert view.hand == (table.play.game.hands[person.seat] if table.play else [])
+            if view and person and person.at_door:
+                assert (view.ocean, view.match, len(view.players)) == ([], None, 2)
 
     def check_history(self):
         Room.restore([read_entry(entry) for entry in self.evening.history], self.rng, 0)
@@ -154,5 +193,7 @@ def test_every_picture_stays_equal_to_the_tables_view(seed):
     for number in range(STEPS):
         chaos.step(number)
         chaos.check_pictures()
+        chaos.check_seating()
+        chaos.check_secrets()
     chaos.check_history()
     assert any(isinstance(entry, Played) for entry in chaos.entries)

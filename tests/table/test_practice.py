@@ -90,3 +90,11 @@ def test_bots_practise_too_and_are_through_within_two_minutes(seed):
             host.do(Gesture(host.view.signals[0][0]))
         evening.wait(5000)
     assert (host.view.game, host.view.practice) == (2, None)
+
+
+def test_a_latecomer_who_asked_for_a_bots_seat_in_practice_plays_the_real_game():
+    evening, [host] = practising(1)
+    late = evening.join("Late")
+    late.do(do.TakeOver("B1"))
+    host.do(do.Start())
+    assert (late.view.seat, host.view.requests) == ("A2", [])

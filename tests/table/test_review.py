@@ -12,7 +12,7 @@ from crabpot.simulate.one_game import play_game
 from crabpot.table.review.lessons import review
 from harness.reviews import check_review
 from tests.positions import record_of
-from tests.scripted import dealt
+from tests.scripted import dealt, huddled
 
 WINK = Gesture("wink")
 
@@ -108,3 +108,25 @@ def test_every_claim_about_a_simulated_game_is_borne_out_by_its_replay():
         players = dict.fromkeys(seats_for(4 + seed % 3), LEVELS[seed % 4])
         kinds.update(check_review(play_game(players, Settings(wild=seed % 2 == 0), seed).record))
     assert kinds >= {"missed", "read", "stole", "called"}
+
+
+def test_nobody_is_blamed_for_a_game_that_they_slept_through_from_the_huddle_on():
+    evening, host, a2, *_ = huddled(tokens=0, pot=1, unmasking=False)
+    a2.drop()
+    evening.wait(MIND_AFTER_MS)
+    host.do(do.Skip())
+    host.do(Accuse("B1"))
+    [record] = evening.records.values()
+    assert record.away == [Away("A2", 0)]
+
+
+def test_nor_for_what_an_earlier_player_did_in_their_seat():
+    evening, a1, a2, *_ = dealt(tokens=0, pot=1, tide=60_000, unmasking=False)
+    a2.do(Accuse("A1"))
+    evening.wait(5000)
+    a2.do(do.Leave())
+    late = evening.join("Late")
+    late.do(do.TakeOver("A2"))
+    a1.do(do.Answer(late.view.you, True))
+    a1.do(Accuse("B1"))
+    assert late.view.review.slips == []

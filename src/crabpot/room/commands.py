@@ -77,9 +77,9 @@ def as_guest(
         case do.Dismiss():
             state.set_person(sender, unread=())
         case do.TakeOver() | do.Recover():
-            requests.ask(state, sender, command, table)
+            requests.ask(state, sender, command, device, table)
         case do.Answer():
-            requests.answer(state, presence.people, sender, command.player, command.yes, rng)
+            requests.answer(state, presence, sender, command.player, command.yes, rng)
         case _:
             assert_never(command)
 

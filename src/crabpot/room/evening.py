@@ -41,7 +41,7 @@ class Evening(Struct):
             self.match.add(sheets, sat_out, people)
         watchers: Counter[int] = Counter()
         for sheet in sheets:
-            ids = {seat: person.id for seat, person in sheet.players.items()}
+            ids = {seat: person.id for seat, person in sheet.players.items() if person.id in people}
             _count(self.partnered, pairs(ids))
             if len(sheets) > 1:
                 _count(self.met, map(frozenset, combinations(ids.values(), 2)))

@@ -4,7 +4,7 @@ from random import Random
 
 from crabpot.messages.commands import Start
 from crabpot.messages.signals import GESTURES
-from crabpot.room import lobby, partners, rotation, seating
+from crabpot.room import lobby, partners, requests, rotation, seating
 from crabpot.room.entries import Cleared, SatOut
 from crabpot.room.state import RoomState
 from crabpot.rules.record import Record
@@ -38,6 +38,7 @@ def back_to_lobby(state: RoomState, rng: Random) -> None:
     finished = any(each.table.play and each.table.play.record_id for each in state.sheets.values())
     state.write(Cleared())
     state.set_house(paused=False)
+    requests.drop_void(state, rng)
     for person in list(state.people.values()):
         if person.kind == "filler":
             seating.unseat(state, person)

@@ -50,7 +50,8 @@ def review(state: RoomState, presence: Presence) -> int | None:
     if not due:
         return None
     early_ms = int(1000 * ((state.settings.starts_at or 0) - presence.wall()))
-    if early_ms > 0 and len(state.people) + len(state.voided) > 1:
+    begun = house.absent_host or any(map(state.is_playing, due))
+    if early_ms > 0 and not begun and len(state.people) + len(state.voided) > 1:
         return presence.now + min(early_ms, _LOOK_AT_CALENDAR_MS)
     ready = [person for person, at in due.items() if at <= presence.now]
     if not ready:
@@ -59,7 +60,7 @@ def review(state: RoomState, presence: Presence) -> int | None:
     on_loan = host.id if host and host.kind == "human" else None
     _give(state, chosen.id, state.house.absent_host or on_loan)
     state.set_person(chosen, at_door=False, queued=chosen.queued or chosen.at_door)
-    return None
+    return review(state, presence)  # a program only stands in until a person can
 
 
 def _give(state: RoomState, host: int | None, on_loan_from: int | None) -> None:

@@ -55,13 +55,16 @@ def _add_person(
 
 
 def _make_room(state: RoomState, presence: Presence, among: list[Person], rng: Random) -> None:
-    """Somebody with nothing to lose gives way: the latest, so passers-by push out each other."""
+    """Somebody with nothing to lose gives way, and the long gone first.
+
+    Among equals it is the latest, so that passers-by push out each other.
+    """
     if len(among) < MAX_PEOPLE:
         return
     match = state.evening.match
     scorers = [id for game in match.results for id in game] if match and not match.is_over else []
     kept = {state.house.host, state.house.absent_host, *presence.people, *scorers}
-    for person in reversed(among):
+    for person in sorted(among, key=lambda each: (not each.gone, -each.id)):
         if not (person.seat or person.id in kept):
             leaving.remove(state, person, "left", rng)
             return

@@ -16,6 +16,9 @@ class Presence:
         self.people: dict[int, list[Channel]] = {}
         self.screens: dict[Channel, int] = {}
         self.since: dict[int, int] = {}  # when each person last came or went
+        self.acted_at: dict[int, int] = {}  # when each last gave a command
+        self.asked_at: dict[tuple[int, int], int] = {}  # by who asks, and for whom
+        self.unanswered: set[int] = set()  # those whose request is overdue
         self._person_ids: dict[Channel, int] = {}
         self._state = state
 
@@ -54,4 +57,5 @@ class Presence:
         self.since = {
             id: self.now if id in changed else self.since.get(id, self.now) for id in state.people
         }
+        self.acted_at = {id: at for id, at in self.acted_at.items() if id in self.people}
         return closed

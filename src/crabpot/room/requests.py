@@ -1,6 +1,5 @@
 """Asking for a bot's seat, or to be oneself on another device. Nobody decides their own request."""
 
-from collections.abc import Container
 from random import Random
 
 from msgspec.structs import replace
@@ -11,10 +10,13 @@ from crabpot.messages.view import SeatRequest
 from crabpot.room import host, leaving, seating
 from crabpot.room.entries import Merged
 from crabpot.room.person import Person
+from crabpot.room.presence import Presence
 from crabpot.room.state import RoomState
 from crabpot.rules.seats import TEAM_OF
 
 MAX_DEVICES = 100
+# A tab that was left open at the office answers nothing, so then others may.
+ANSWER_WITHIN_MS = 60_000
 
 
 def asked_for(state: RoomState, asker: Person) -> Person | None:
@@ -30,19 +32,18 @@ def asked_for(state: RoomState, asker: Person) -> Person | None:
     return None if holder.level or len(holder.devices + asker.devices) > MAX_DEVICES else holder
 
 
-def request_of(state: RoomState, asker: Person, present: Container[int]) -> SeatRequest | None:
+def request_of(state: RoomState, presence: Presence, asker: Person) -> SeatRequest | None:
     """A request is out of sight while its asker is away."""
+    present = presence.people
     if not (asker.asks and asker.id in present and (holder := asked_for(state, asker))):
         return None
-    # A bot's seat comes with a partner, who has the say. A person who is here speaks for themself.
-    partners = state.team(holder.table, TEAM_OF[holder.seat]) if holder.seat else []
-    nearest = [each.id for each in partners] if holder.level else [holder.id]
-    deciders = [id for id in nearest if id in present]
-    if not deciders and asker.id == state.house.host:
-        others = (each for each in state.people.values() if each.id != asker.id)
-        deciders = [each.id for each in others if each.id in present and each.kind == "human"]
-    elif not deciders and state.house.host and state.house.host in present:
-        deciders = [state.house.host]
+    deciders = [id for id in _concerned(state, holder) if id in present]
+    if not deciders or asker.id in presence.unanswered:
+        if state.house.host in (asker.id, *deciders):
+            others = [id for id, each in state.people.items() if each.kind == "human"]
+        else:
+            others = [state.house.host or 0]
+        deciders[:0] = [id for id in others if id in present and id not in (asker.id, *deciders)]
     return SeatRequest(
         player=asker.id,
         kind=asker.asks[0],
@@ -52,7 +53,25 @@ def request_of(state: RoomState, asker: Person, present: Container[int]) -> Seat
     )
 
 
-def ask(state: RoomState, sender: Person, command: TakeOver | Recover, table: int) -> None:
+def review(state: RoomState, presence: Presence) -> int | None:
+    """Finds those that nobody is there to answer, and returns when to look again."""
+    before, presence.asked_at, due = presence.asked_at, {}, {}
+    for asker in state.people.values():
+        if asker.id in presence.people and (holder := asked_for(state, asker)):
+            request = asker.id, holder.id
+            asked_at = presence.asked_at[request] = before.get(request, presence.now)
+            acts = (presence.acted_at.get(id, asked_at) for id in _concerned(state, holder))
+            due[asker.id] = max(asked_at, *acts) + ANSWER_WITHIN_MS
+    presence.unanswered = {id for id, at in due.items() if at <= presence.now}
+    return min((at for at in due.values() if at > presence.now), default=None)
+
+
+def ask(
+    state: RoomState, sender: Person, command: TakeOver | Recover, device: bytes, table: int
+) -> None:
+    if isinstance(command, Recover) and device != sender.devices[0]:
+        # Or whoever was let in as the host could put the host's devices behind their own.
+        raise Refuse("not_yours", "only a person's first device may ask to be somebody else")
     holder = state.at(table).get(command.seat) if command.seat else None
     if isinstance(command, Recover) and command.player is not None:
         holder = seating.find(state, command.player)
@@ -65,10 +84,10 @@ def ask(state: RoomState, sender: Person, command: TakeOver | Recover, table: in
 
 
 def answer(
-    state: RoomState, present: Container[int], sender: Person, player: int, yes: bool, rng: Random
+    state: RoomState, presence: Presence, sender: Person, player: int, yes: bool, rng: Random
 ) -> None:
     asker = seating.find(state, player)
-    if not (request := request_of(state, asker, present)):
+    if not (request := request_of(state, presence, asker)):
         raise Refuse("no_player", "that player is not asking for anything")
     withdrawn = sender == asker and not yes
     if sender.id not in request.deciders and not withdrawn:
@@ -86,12 +105,19 @@ def answer(
 
 
 def drop_void(state: RoomState, rng: Random) -> None:
-    """Somebody at the door with nothing to ask for has no business there."""
+    """Somebody at the door who has gone, or has nothing to ask for, has no business there."""
     for person in list(state.people.values()):
-        if person.at_door and not asked_for(state, person):
+        if person.at_door and (person.gone or not asked_for(state, person)):
             leaving.remove(state, person, "locked", rng)
         elif person.asks and not asked_for(state, person):
             state.set_person(person, asks=None)
+
+
+def _concerned(state: RoomState, holder: Person) -> list[int]:
+    """A bot's seat comes with a partner, who has the say. A person speaks for themself."""
+    if holder.level and holder.seat:
+        return [each.id for each in state.team(holder.table, TEAM_OF[holder.seat])]
+    return [holder.id]
 
 
 def _merge(state: RoomState, asker: Person, holder: Person, rng: Random) -> None:

@@ -142,6 +142,8 @@ class Room:
             self._limit.spend(person.id, presence.now)
         if device and not harmless:
             self._upkeep.absence.active_at = presence.now
+            if person:
+                presence.acted_at[person.id] = presence.now
         if person and person.seat and isinstance(command, do.TableCommand):
             self._play(asker, person, person.seat, command)
         elif isinstance(command, do.Join):

@@ -1,14 +1,17 @@
 """What a room knows of one table's game that the table does not: who plays, guesses and bets."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from functools import cached_property
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from crabpot.messages.evening import Bettor, Guesser
 from crabpot.messages.review import Review
 from crabpot.messages.signals import Signal
 from crabpot.room.person import Person
-from crabpot.rules.seats import TEAM_OF, Seat, Team
+from crabpot.rules.record import Away
+from crabpot.rules.seats import TEAM_OF, Millis, Seat, Team
 from crabpot.table.review.lessons import review
 from crabpot.table.state import TableState
 
@@ -39,19 +42,31 @@ class Scoresheet:
         # A person has one guess at each team. Changing it gives up how early it was.
         self.guesses: dict[int, dict[Team, HeldGuess]] = {}
         self.bets: dict[int, list[PlacedBet]] = {}
+        self._taken_over: list[Away] = []  # how long each seat was somebody else's
 
     @cached_property
     def reviews(self) -> dict[Seat, Review]:
         """Once the game is over."""
-        return review(self.table.dealt.record, self.table.settings.faces)
+        record = self.table.dealt.record
+        record = replace(record, away=record.away + self._taken_over)
+        return review(record, self.table.settings.faces)
 
-    def note_players(self, seated: Mapping[Seat, Person]) -> None:
-        """A bot that finishes the game of somebody who left does not take their place in it."""
+    def note_players(self, seated: Mapping[Seat, Person], with_a_seat: Container[int]) -> None:
+        """A bot that finishes the game of somebody who left does not take their place in it.
+
+        Unless they have come back and sat down elsewhere, since a game counts once.
+        """
         play = self.table.play
         still_open = not (play and play.record_id)
         for seat, person in seated.items():
-            if not play or seat not in self.players or (still_open and person.kind != "filler"):
+            before = self.players.get(seat)
+            changed = not before or before.id != person.id
+            vacated = not before or (changed and before.id in with_a_seat)
+            if not play or vacated or (still_open and person.kind != "filler"):
                 self.players[seat] = person
+                if play and changed:
+                    until = Millis(self.table.time - play.dealt_at)
+                    self._taken_over.append(Away(seat, Millis(0), until))
 
     def ids(self, team: Team) -> list[int]:
         return [each.id for seat, each in sorted(self.players.items()) if TEAM_OF[seat] == team]

@@ -6,7 +6,7 @@ from typing import Any, assert_never
 from msgspec.structs import replace
 
 from crabpot.messages.announcements import ClosingReason
-from crabpot.messages.commands import MoveId
+from crabpot.messages.commands import BOT_NAMES, MoveId
 from crabpot.messages.settings import Settings
 from crabpot.messages.view import Phase, Unread
 from crabpot.room import entries
@@ -159,6 +159,8 @@ class RoomState:
 
     def _restore_at(self, table: int, entry: TableEntry) -> None:
         if isinstance(entry, Huddled):
+            if table in self.sheets:  # the earliest histories have no Cleared before a rematch
+                self._apply(entries.Cleared())
             if not (self.sheets or entry.practice):
                 self.evening.begin_game(self.settings.games)
             self.games += not self.sheets
@@ -183,7 +185,7 @@ class RoomState:
         finished = [each for each in sheets if each.table.play and each.table.play.record_id]
         if finished and not self.scored:
             self.scored = True
-            ids = {*self._sat_out, *self._played}
+            ids = {*self._sat_out, *(each.id for it in sheets for each in it.players.values())}
             idle = [each.id for each in self.people.values() if each.id in ids and not each.level]
             self.evening.add(finished, idle, self.people)
 
@@ -252,7 +254,7 @@ class RoomState:
         self._leavers += id in self._played and not gone.level
         for device in gone.devices:
             self._void(device, why)
-        if gone.kind == "filler":
+        if gone.kind == "filler" and len(self.benched) < len(BOT_NAMES):
             self.benched[id] = gone
         else:
             self.evening.forget(id)
@@ -300,10 +302,12 @@ class RoomState:
             if person.seat:
                 self.seated.setdefault(person.table, {})[person.seat] = person
         alone = not self.screens and sum(not each.level for each in self.people.values()) == 1
+        with_a_seat = {each.id for each in self.players()}
         for table, sheet in self.sheets.items():
             seated = self.at(table)
-            humans = {s: p for s, p in seated.items() if p.kind == "human" and not p.minded}
+            minded = frozenset(seat for seat, person in seated.items() if person.minded)
+            humans = {s: p for s, p in seated.items() if p.kind == "human" and s not in minded}
             slow = frozenset(seat for seat, person in humans.items() if person.slow_tide)
-            sheet.note_players(seated)
-            sheet.table.seat(Sitters(frozenset(humans), slow, alone))
+            sheet.note_players(seated, with_a_seat)
+            sheet.table.seat(Sitters(frozenset(humans), minded, slow, alone))
             self._played.update(person.id for person in seated.values())

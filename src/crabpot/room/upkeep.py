@@ -21,12 +21,13 @@ class Upkeep:
     def run(self) -> list[Delivery]:
         """Returns the last words for sockets whose tokens are void."""
         state, presence = self._state, self._presence
-        requests.drop_void(state, self._rng)
         closed = presence.refresh()
         due = self.absence.review()
+        requests.drop_void(state, self._rng)
+        closed += presence.refresh()
         if not state.sheets:
             lobby.arrange(state)
-        due.append(host.review(state, presence))
+        due += [host.review(state, presence), requests.review(state, presence)]
         seating.tell_crabs_apart(state, self._rng)
         if not state.sheets and state.changes > SNAPSHOT_AFTER_CHANGES:
             state.write_snapshot()

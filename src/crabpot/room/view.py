@@ -34,7 +34,7 @@ def of_room(state: RoomState, presence: Presence) -> View:
         absent_host=house.absent_host,
         players=[_player(person, present) for person in people],
         screens=[Screen(id, id in on, own.sponsor) for id, own in state.screens.items()],
-        requests=[it for each in people if (it := requests.request_of(state, each, present))],
+        requests=[it for each in people if (it := requests.request_of(state, presence, each))],
         tables=_summaries(state, scores=False),
         tables_playing=sum(sheet.table.under_way for sheet in state.sheets.values()),
         may_call_last_orders=may_call_last_orders(state),

@@ -14,6 +14,7 @@ class Sitters(NamedTuple):
     """All that a table is told of those in its seats."""
 
     humans: frozenset[Seat] = frozenset()  # the rest are played by bots
+    minded: frozenset[Seat] = frozenset()  # of those, the ones whose person is away
     slow: frozenset[Seat] = frozenset()  # they have asked for a slow tide
     alone: bool = False  # one person, and nobody watching
 
@@ -84,6 +85,8 @@ class TableState:
                 self.play = Play(entry, self.settings, self.huddle)
                 self.seq += 1
                 self._note_signals()
+                for seat in sorted(self.sitters.minded):
+                    self.play.note_sitter(seat, False, entry.at)
             case entries.Helped():
                 self.dealt.take_help(entry)
             case entries.LastOrdersCalled():

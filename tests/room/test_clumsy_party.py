@@ -117,7 +117,7 @@ class Party:
 
     def send(self, guest, command):
         state, sender, device = self.state, guest.view.you, hashed(guest.token)
-        before, house, requests = deepcopy(state.people), state.house, guest.view.requests
+        before, controls, requests = deepcopy(state.people), state.controls, guest.view.requests
         table = guest.view.table
         self.note_players()
         if guest.do(command):
@@ -151,7 +151,7 @@ class Party:
             self.true_host = command.player
         if isinstance(command, do.Start):
             self.check_everybody_plays()
-        assert house.absent_host in (None, self.true_host, *before.keys() - state.people.keys())
+        assert controls.absent_host in (None, self.true_host, *before.keys() - state.people.keys())
 
     def merge(self, id, into):
         self.true_host = into if self.true_host == id else self.true_host
@@ -198,7 +198,9 @@ class Party:
             self.true_host = state.true_host
         first = state.people[self.true_host].devices[0] if self.true_host else None
         if any(hashed(guest.token) == first for guest in here):
-            assert state.house.host == self.true_host, "the host is back and has not got the role"
+            assert state.controls.host == self.true_host, (
+                "the host is back and has not got the role"
+            )
         seats = Counter((each.table, each.seat) for each in state.players())
         assert set(seats.values()) <= {1}
         for guest in here:

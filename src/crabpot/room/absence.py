@@ -24,13 +24,13 @@ class Absence:
         self.active_at = presence.now  # when a person last did anything
         self._deserted: set[int] = set()
         self._running_since: dict[int, int] = {}
-        if state.house.used_at:
+        if state.controls.used_at:
             # Those who were here last week are not about to come back.
-            idle_s = max(0, int(presence.wall()) - state.house.used_at - NOTE_USE_EVERY_S)
+            idle_s = max(0, int(presence.wall()) - state.controls.used_at - NOTE_USE_EVERY_S)
             presence.since = dict.fromkeys(state.people, presence.now - 1000 * idle_s)
 
     def stopped_by(self, table: int) -> Literal["host", "away"] | None:
-        if self._state.house.paused and self._state.sheets[table].table.under_way:
+        if self._state.controls.paused and self._state.sheets[table].table.under_way:
             return "host"
         return "away" if table in self._deserted else None
 
@@ -96,14 +96,14 @@ class Absence:
             self.active_at = presence.now
         elif presence.now >= self.active_at + DOZE_AFTER_MS:
             self.active_at = presence.now
-            state.set_house(paused=state.house.paused or state.phase != "huddle")
-        watched = state.under_way and presence.people and not state.house.paused
+            state.set_controls(paused=state.controls.paused or state.phase != "huddle")
+        watched = state.under_way and presence.people and not state.controls.paused
         return self.active_at + DOZE_AFTER_MS if watched else None
 
     def _note_use(self) -> int | None:
         state, presence = self._state, self._presence
         if not (presence.people and (wall := int(presence.wall()))):
             return None
-        if not 0 <= wall - state.house.used_at < NOTE_USE_EVERY_S:
-            state.set_house(used_at=wall)
-        return presence.now + 1000 * (state.house.used_at + NOTE_USE_EVERY_S - wall)
+        if not 0 <= wall - state.controls.used_at < NOTE_USE_EVERY_S:
+            state.set_controls(used_at=wall)
+        return presence.now + 1000 * (state.controls.used_at + NOTE_USE_EVERY_S - wall)

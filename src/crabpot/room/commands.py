@@ -40,11 +40,11 @@ def as_host(
         case do.MakeHost():
             host.hand_to(state, presence, seating.find(state, command.player), device)
         case do.Pause():
-            state.set_house(paused=command.paused)
+            state.set_controls(paused=command.paused)
         case do.Lock():
-            state.set_house(locked=command.locked)
+            state.set_controls(locked=command.locked)
         case do.HideCode():
-            state.set_house(code_hidden=command.hidden)
+            state.set_controls(code_hidden=command.hidden)
         case do.End():
             games.back_to_lobby(state, rng)
         case _:
@@ -90,7 +90,7 @@ def cleaned(settings: Settings) -> Settings:
 
 def _configure(state: RoomState, settings: Settings) -> None:
     faces_now = settings.faces and not state.settings.faces
-    state.set_house(settings=settings)
+    state.set_controls(settings=settings)
     for bot in [person for person in state.people.values() if person.kind == "filler"]:
         state.set_person(bot, level=settings.bots)
     match = state.evening.match

@@ -1,6 +1,6 @@
 """The entries of a room's history, and how they are stored.
 
-They are stored by tag and position: add fields at the end, and rename no class.
+They are stored by tag and position: add fields at the end, and keep a renamed class's tag.
 """
 
 from typing import Any
@@ -20,8 +20,8 @@ from crabpot.table.entries import Stored, TableEntry
 _VERSION = b"\x02"
 
 
-class House(Struct, frozen=True, kw_only=True):
-    """The room as a whole: its settings, its switches, and who decides them."""
+class Controls(Struct, frozen=True, kw_only=True):
+    """The room's settings and switches, and who decides them. Stored by the names of its fields."""
 
     settings: Settings
     host: int | None = None
@@ -44,7 +44,7 @@ class Opened(Stored, frozen=True):
     """The first entry. Between games, one of these is stored in place of the whole history."""
 
     code: str
-    house: House
+    controls: Controls
     people: tuple[Person, ...] = ()
     benched: tuple[Person, ...] = ()
     screens: dict[int, ScreenAdmitted] = {}
@@ -57,8 +57,8 @@ class Opened(Stored, frozen=True):
     seq: int = 0
 
 
-class HouseSet(Stored, frozen=True):
-    house: House
+class ControlsSet(Stored, frozen=True, tag="houseset"):
+    controls: Controls
 
 
 class PersonSet(Stored, frozen=True):
@@ -127,7 +127,7 @@ class Cleared(Stored, frozen=True):
 
 
 RoomEntry = (
-    HouseSet
+    ControlsSet
     | PersonSet
     | PersonGone
     | Merged

@@ -37,7 +37,7 @@ def start(state: RoomState, command: Start, rng: Random) -> None:
 def back_to_lobby(state: RoomState, rng: Random) -> None:
     finished = any(each.table.play and each.table.play.record_id for each in state.sheets.values())
     state.write(Cleared())
-    state.set_house(paused=False)
+    state.set_controls(paused=False)
     requests.drop_void(state, rng)
     for person in list(state.people.values()):
         if person.kind == "filler":

@@ -43,11 +43,11 @@ def _add_person(
     inside = [each for each in state.people.values() if not (each.level or each.at_door)]
     away = (each for each in inside if each.id not in presence.people)
     namesake = next((each for each in away if names.look_alike(name, each.name)), None)
-    if namesake and (state.house.locked or len(inside) >= MAX_PEOPLE):
+    if namesake and (state.controls.locked or len(inside) >= MAX_PEOPLE):
         _make_room(state, presence, [each for each in state.people.values() if each.at_door], rng)
         state.set_person(person, devices=(device,), at_door=True, asks=("recover", namesake.id))
         return
-    if state.house.locked:
+    if state.controls.locked:
         raise Refuse("locked", "the host has locked this room")
     _make_room(state, presence, inside, rng)
     kind = "program" if command.bot else "human"
@@ -63,7 +63,7 @@ def _make_room(state: RoomState, presence: Presence, among: list[Person], rng: R
         return
     match = state.evening.match
     scorers = [id for game in match.results for id in game] if match and not match.is_over else []
-    kept = {state.house.host, state.house.absent_host, *presence.people, *scorers}
+    kept = {state.controls.host, state.controls.absent_host, *presence.people, *scorers}
     for person in sorted(among, key=lambda each: (not each.gone, -each.id)):
         if not (person.seat or person.id in kept):
             leaving.remove(state, person, "left", rng)

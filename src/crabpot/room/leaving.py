@@ -32,9 +32,9 @@ def forget_devices(state: RoomState, person: Person, device: bytes) -> None:
 def kick(state: RoomState, presence: Presence, sender: Person, person: Person, rng: Random) -> None:
     if person == sender:
         raise Refuse("no_player", "a host who wants to go sends leave")
-    if state.house.absent_host:
+    if state.controls.absent_host:
         away = not (person.level or person.id in presence.people)
-        if person.id == state.house.absent_host or (away and not sender.seat):
+        if person.id == state.controls.absent_host or (away and not sender.seat):
             raise Refuse("not_host", "somebody who only stands in for the host cannot remove them")
     screens.remove_those_of(state, person)
     remove(state, person, "kicked", rng)
@@ -44,5 +44,5 @@ def remove(state: RoomState, person: Person, why: ClosingReason, rng: Random) ->
     state.write(PersonGone(person.id, why))
     host.replace(state, person.id, None)
     if all(each.level or each.at_door for each in state.people.values()):
-        state.set_house(locked=False)
+        state.set_controls(locked=False)
     seating.fill_in_for(state, person, rng)

@@ -19,14 +19,14 @@ def arrange(state: RoomState, left_out: Container[int] = (), gaps_first: bool = 
     wanting = [each for each in people if each.wants_to_play and (each.seat or not each.asks)]
     tables = min(state.settings.tables, ceil(sum(not p.level for p in wanting) / MAX_PLAYERS) or 1)
     if tables != max(state.seated, default=1):
-        state.set_house(split_by_hand=False)
+        state.set_controls(split_by_hand=False)
         for person in state.players():
             if person.level or person.table > tables:
                 seating.unseat(state, person)
     for id in [each.id for each in wanting if not each.level]:
         if not state.people[id].seat:
             _seat(state, state.people[id], tables, gaps_first)
-    if tables > 1 and not state.house.split_by_hand:
+    if tables > 1 and not state.controls.split_by_hand:
         _even_out(state, tables)
 
 

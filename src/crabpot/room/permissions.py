@@ -107,7 +107,7 @@ def check(
     if phase not in phases and not huddling:
         raise Refuse("wrong_phase", f"that is for the phase {' or '.join(phases)}")
     # In the lobby the history is cut down as it grows, so the host may arrange without end.
-    return is_change and not (phase == "lobby" and sender and sender.id == state.house.host)
+    return is_change and not (phase == "lobby" and sender and sender.id == state.controls.host)
 
 
 def _check_sender(
@@ -131,5 +131,5 @@ def _check_sender(
         raise Refuse("not_seated", "a watcher has no cards")
     elif who is Who.WATCHER and sender.seat:
         raise Refuse("bad_seat", "only a watcher may ask for a seat")
-    elif who in (Who.HOST, Who.HOST_OR_TV) and sender.id != state.house.host:
+    elif who in (Who.HOST, Who.HOST_OR_TV) and sender.id != state.controls.host:
         raise Refuse("not_host")

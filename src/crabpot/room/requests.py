@@ -39,10 +39,10 @@ def request_of(state: RoomState, presence: Presence, asker: Person) -> SeatReque
         return None
     deciders = [id for id in _concerned(state, holder) if id in present]
     if not deciders or asker.id in presence.unanswered:
-        if state.house.host in (asker.id, *deciders):
+        if state.controls.host in (asker.id, *deciders):
             others = [id for id, each in state.people.items() if each.kind == "human"]
         else:
-            others = [state.house.host or 0]
+            others = [state.controls.host or 0]
         deciders[:0] = [id for id in others if id in present and id not in (asker.id, *deciders)]
     return SeatRequest(
         player=asker.id,

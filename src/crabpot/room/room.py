@@ -10,7 +10,7 @@ from crabpot.messages.refusing import Refuse
 from crabpot.messages.settings import Level, Settings
 from crabpot.room import commands, games, joining, permissions, seating, tokens, wagers
 from crabpot.room.change_limit import ChangeLimit
-from crabpot.room.entries import DamagedHistory, Entry, House, Opened
+from crabpot.room.entries import Controls, DamagedHistory, Entry, Opened
 from crabpot.room.outcome import Channel, Outcome
 from crabpot.room.person import Person
 from crabpot.room.presence import Presence
@@ -52,7 +52,7 @@ class Room:
     def open(
         cls, code: str, settings: Settings, rng: Random, now: int, wall: Wall = float
     ) -> tuple[Self, Outcome]:
-        opened = Opened(code, House(settings=commands.cleaned(settings)))
+        opened = Opened(code, Controls(settings=commands.cleaned(settings)))
         return cls(RoomState(opened), rng, now, wall), Outcome(entries=[opened])
 
     @classmethod

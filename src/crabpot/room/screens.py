@@ -16,8 +16,8 @@ def is_the_hosts(state: RoomState, id: int) -> bool:
 
 
 def add(state: RoomState, presence: Presence, token_hash: bytes, sponsor: Person | None) -> None:
-    by_host = sponsor is not None and sponsor.id in (state.house.host, state.true_host)
-    if state.house.locked and not by_host:
+    by_host = sponsor is not None and sponsor.id in (state.controls.host, state.true_host)
+    if state.controls.locked and not by_host:
         raise Refuse("locked", "the host has locked this room")
     if len(state.screens) >= MAX_SCREENS:
         later = list(state.screens)[SCREENS_KEPT:]
@@ -33,7 +33,7 @@ def add(state: RoomState, presence: Presence, token_hash: bytes, sponsor: Person
 def remove(state: RoomState, id: int) -> None:
     if id not in state.screens:
         raise Refuse("no_player", f"there is no screen {id} in this room")
-    if state.house.absent_host and is_the_hosts(state, id):
+    if state.controls.absent_host and is_the_hosts(state, id):
         raise Refuse("not_host", "somebody who only stands in for the host cannot remove their TV")
     state.write(ScreenGone(id, "kicked"))
 

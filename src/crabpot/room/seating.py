@@ -120,18 +120,18 @@ def sit(state: RoomState, sender: Person, command: Sit) -> None:
     seated = _table(state, table)
     holder = seated.get(seat) if seat else None
     moves_table = bool(person.seat) and table != person.table
-    if sender.id != state.house.host and (person != sender or moves_table):
+    if sender.id != state.controls.host and (person != sender or moves_table):
         raise Refuse("not_host")
     if holder == person:
         return
-    if holder and sender.id != state.house.host:
+    if holder and sender.id != state.controls.host:
         raise Refuse("seat_taken")
     if person.at_door or (person.gone and seat):
         raise Refuse("no_player", "that person is not here")
     if seat and not holder:
         _check([seat, *(other for other in seated if seated[other] != person)])
     if seat and moves_table and not holder:
-        state.set_house(split_by_hand=True)
+        state.set_controls(split_by_hand=True)
     for mover, to, place in [(holder, person.table, person.seat), (person, table, seat)]:
         if mover and mover.level and not place:
             unseat(state, mover)

@@ -25,7 +25,7 @@ VOIDED_KEPT = 100
 
 class RoomState:
     def __init__(self, opened: entries.Opened) -> None:
-        self.code, self.house = opened.code, opened.house
+        self.code, self.controls = opened.code, opened.controls
         self.people = {person.id: person for person in opened.people}
         self.benched = {bot.id: bot for bot in opened.benched}  # fillers, kept for their scores
         self.screens = dict(opened.screens)
@@ -50,7 +50,7 @@ class RoomState:
 
     @property
     def settings(self) -> Settings:
-        return self.house.settings
+        return self.controls.settings
 
     @property
     def phase(self) -> Phase:
@@ -68,7 +68,7 @@ class RoomState:
 
     @property
     def true_host(self) -> int | None:
-        return self.house.absent_host or self.house.host
+        return self.controls.absent_host or self.controls.host
 
     def at(self, table: int) -> dict[Seat, Person]:
         return self.seated.get(table, {})
@@ -114,10 +114,10 @@ class RoomState:
         if person != self.people.get(person.id):
             self.write(entries.PersonSet(person))
 
-    def set_house(self, **changes: Any) -> None:
-        house = replace(self.house, **changes)
-        if house != self.house:
-            self.write(entries.HouseSet(house))
+    def set_controls(self, **changes: Any) -> None:
+        controls = replace(self.controls, **changes)
+        if controls != self.controls:
+            self.write(entries.ControlsSet(controls))
 
     def notify(self, person: Person, news: Unread) -> None:
         """It stays in their view until they dismiss it, so being away does not lose it."""
@@ -131,7 +131,7 @@ class RoomState:
         self.unsaved = [
             entries.Opened(
                 self.code,
-                self.house,
+                self.controls,
                 tuple(self.people.values()),
                 tuple(self.benched.values()),
                 dict(self.screens),
@@ -192,8 +192,8 @@ class RoomState:
     def _apply(self, entry: entries.RoomEntry) -> None:
         self.changes += 1
         match entry:
-            case entries.HouseSet():
-                self.house = entry.house
+            case entries.ControlsSet():
+                self.controls = entry.controls
             case entries.PersonSet():
                 self._set_person(entry.person, entry.why)
             case entries.PersonGone():

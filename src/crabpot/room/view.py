@@ -19,19 +19,21 @@ from crabpot.table.table import Table
 
 def of_room(state: RoomState, presence: Presence) -> View:
     """The part that play leaves as it is."""
-    house, people, present = state.house, state.people.values(), presence.people
+    controls, people, present = state.controls, state.people.values(), presence.people
     match, on = state.evening.match, presence.screens.values()
-    goes_on = match and len(match.results) < match.longest and match.games == house.settings.games
+    goes_on = (
+        match and len(match.results) < match.longest and match.games == controls.settings.games
+    )
     shown = match and (goes_on or (state.sheets and not state.is_practice))
     return View(
         seq=state.seq,
         game=state.games,
         code=state.code,
-        code_hidden=house.code_hidden,
-        locked=house.locked,
-        settings=house.settings,
-        host=house.host,
-        absent_host=house.absent_host,
+        code_hidden=controls.code_hidden,
+        locked=controls.locked,
+        settings=controls.settings,
+        host=controls.host,
+        absent_host=controls.absent_host,
         players=[_player(person, present) for person in people],
         screens=[Screen(id, id in on, own.sponsor) for id, own in state.screens.items()],
         requests=[it for each in people if (it := requests.request_of(state, presence, each))],

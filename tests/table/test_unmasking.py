@@ -184,3 +184,10 @@ def test_watchers_bet_on_who_holds_a_set_and_only_the_reveal_says_who_was_right(
 
     (lucky, won), (unlucky, lost) = heard("1 1 1 1"), heard("1 1 1 2")
     assert (lucky, won, lost) == (unlucky, (2, 1, 3, 3), (0, 3, 0, 0))
+
+
+def test_asking_for_another_signal_forgets_the_one_that_was_described():
+    _, a1, a2, *_ = huddled(faces=True)
+    a1.do(do.Describe("Sniff twice"))
+    a2.do(do.Suggest())
+    assert a1.view.described is None

@@ -40,7 +40,7 @@ class Whispered(Stored, frozen=True):
 
 class Described(Stored, frozen=True):
     team: Team
-    text: str
+    text: str | None
 
 
 class Readied(Stored, frozen=True):

@@ -21,7 +21,7 @@ class Huddle:
         self.habits: dict[Team, dict[Seat, list[GestureName]]] = {team: {} for team in self.signals}
         self.ready: set[Seat] = set()
         self.whispers: dict[Team, deque[Whispered]] = {}
-        self.described: dict[Team, str] = {}
+        self.described: dict[Team, str | None] = {}
         self._favourites = favourites
 
     def agree(self, team: Team, signals: tuple[Signal, ...]) -> None:

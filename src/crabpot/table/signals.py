@@ -25,6 +25,8 @@ def confer(
             _propose(state, reporter, seat, tuple(dict.fromkeys(said.signals)), at)
         case do.Suggest():
             _propose(state, reporter, seat, other_signals(state.huddle.signals[team], rng), at)
+            if state.huddle.described.get(team):
+                reporter.write(entries.Described(team, None))
         case do.Whisper():
             reporter.write(entries.Whispered(seat, names.whisper(said.text)))
         case do.Describe():

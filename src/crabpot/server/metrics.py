@@ -64,7 +64,7 @@ class Metrics(Collector):
         for name, (meaning, read) in self._gauges.items():
             yield GaugeMetricFamily(f"crabpot_{name}", meaning, read())
         for name, meaning, count in (
-            ("commands", "Commands to rooms, but for gestures and guesses.", counters.commands),
+            ("commands", "Commands to rooms, but for gestures.", counters.commands),
             ("announcements", "Messages but gestures, counted once.", counters.announcements),
             ("games_finished", "Games played to a winner.", counters.games),
             ("rooms_made", "Rooms made.", counters.rooms_made),

@@ -9,6 +9,7 @@ from crabpot.server.http import throttle
 from crabpot.server.tunnel.programs import Cloudflared, Ssh
 from harness.serving import Guest, Reachable, serving, until
 from harness.tunnels import Program
+from tests.server.http.test_owner import ask_for_local_key
 
 KEY = {"Authorization": "Bearer open sesame"}
 LINK = "https://crab.trycloudflare.com"
@@ -114,3 +115,14 @@ async def test_the_link_is_opened_and_closed_while_the_server_runs(tmp_path, mon
             assert (await (await home.ask("DELETE", "api/share")).json())["state"] == "off"
             assert not stand_in.is_running()
     assert len(stand_in.pids()) == 2
+
+
+async def test_a_link_that_was_opened_with_a_key_is_closed_only_with_one(tmp_path, monkeypatch):
+    """A proxy here that passes on raw TCP looks just like a program here."""
+    monkeypatch.setenv("PATH", Program(tmp_path, "cloudflared", OPENS).env["PATH"])
+    async with serving(tmp_path, link_delay_ms=1) as home:
+        key = (await (await ask_for_local_key(home)).json())["key"]
+        own = {"Authorization": f"Bearer {key}"}
+        asked = ("POST", own), ("POST", {}), ("DELETE", {}), ("DELETE", own), ("POST", {})
+        answers = [await home.ask(method, "api/share", headers=it) for method, it in asked]
+        assert [answer.status for answer in answers] == [200, 403, 403, 200, 200]

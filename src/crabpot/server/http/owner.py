@@ -40,6 +40,7 @@ class Owner:
         self._tunnel = tunnel
         self._cluster = cluster
         self._stop_server = stop
+        self._shared_with_key = False
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -90,14 +91,20 @@ class Owner:
         return json_response(RoomCode(code))
 
     async def _share(self, request: web.Request) -> web.Response:
-        options = self._options
-        if options.host_key or options.public_url or options.trusted_proxies:
+        """A program here has no key to show, so it may open a link, and close only such a one."""
+        options, with_key = (
+            self._options,
+            self._shared_with_key or "Authorization" in request.headers,
+        )
+        if with_key or options.host_key or options.public_url or options.trusted_proxies:
             self._access.check_owner(request)
-        else:  # a program here has no key to show
+        else:
             self._access.check_own_machine_or_owner(request)
         if request.method == "DELETE":
+            self._shared_with_key = False
             await self._tunnel.close()
         elif programs := options.tunnel_programs():
+            self._shared_with_key = with_key
             self._tunnel.open(programs)
         else:
             raise Denied("bad_request", NO_PROGRAM, 409)

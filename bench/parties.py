@@ -51,9 +51,7 @@ class Party:
                 if isinstance(news, View):
                     self.views[channel] = news
                     if news.phase == "huddle" and news.seat and channel not in self.minds:
-                        self.minds[channel] = bot_for(
-                            news.seat, "normal", Random(self.rng.random())
-                        )
+                        self.minds[channel] = bot_for("normal", Random(self.rng.random()))
                 if channel in self.minds:
                     self.minds[channel].hear(news, self.now)
 

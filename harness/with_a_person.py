@@ -97,7 +97,7 @@ class Evening:
         self._take(self.party.disconnect(GUESTS_CHANNEL, self.now))
 
     def _cast(self, seat, level, rng):
-        bot = bot_for(seat, level, rng)
+        bot = bot_for(level, rng)
         hear = bot.hear
 
         def overhear(news, now):

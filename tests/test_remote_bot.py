@@ -5,11 +5,13 @@ import signal
 import sys
 import threading
 from contextlib import asynccontextmanager
+from random import Random
 
 import pytest
 from typer.testing import CliRunner
 
 from crabpot import Accuse, Bot, BotError, Client, commands, play_live
+from crabpot.bots.builtin.expert import Expert
 from crabpot.cli import app
 from examples.twenty_lines import Greedy
 from harness.serving import Guest, serving
@@ -177,3 +179,14 @@ async def test_a_wrong_link_or_bot_is_explained(tmp_path):
     assert status == 2 and "is not a room's link" in said
     status, said = run(server.url + "BCDFG", "--with", "Greedy")
     assert status == 2 and "or module:Class" in said
+
+
+def test_the_expert_that_is_seated_from_the_command_line_is_the_tables_own(monkeypatch):
+    made = []
+
+    async def sit(client, make_bot, games, start):
+        made.append(make_bot(Random()))
+
+    monkeypatch.setattr("crabpot.cli.bot._sit", sit)
+    CliRunner().invoke(app, ["bot", "http://127.0.0.1/BCDFGH", "--with", "expert"])
+    assert [type(bot) for bot in made] == [Expert]

@@ -41,7 +41,7 @@ def news_of_a_game(level, seed, settings):
     heard = []
 
     def eavesdropper(whims: Random):
-        bot = bot_for(SEAT, level, whims)
+        bot = bot_for(level, whims)
         hear = bot.hear
 
         def overhear(news, now):

@@ -8,7 +8,7 @@ from functools import partial
 from random import Random
 
 from crabpot.bots.base import BaseBot
-from crabpot.bots.bot import BotError
+from crabpot.bots.bot import make_users_bot
 from crabpot.client.connection import Client
 from crabpot.client.errors import Disconnected
 from crabpot.messages.announcements import Announcement
@@ -39,7 +39,7 @@ async def play_live(client: Client, make_bot: Callable[[Random], BaseBot]) -> Vi
                     bot = playing = None
                 elif playing != (news.game, news.seat):
                     playing = news.game, news.seat
-                    bot = await run(_make, make_bot, news.seat)
+                    bot = await run(make_users_bot, make_bot, news.seat, Random())
             if bot and news:
                 await run(bot.hear, news, _now())
             elif bot:
@@ -65,11 +65,3 @@ async def _news_before(client: Client, wake_at: int | None) -> Announcement | No
             wake_at = None  # a view comes with the next connection
         except StopAsyncIteration:
             raise Disconnected("left") from None
-
-
-def _make(make_bot: Callable[[Random], BaseBot], seat: Seat) -> BaseBot:
-    try:
-        return make_bot(Random())
-    except Exception as error:
-        name = getattr(make_bot, "__name__", repr(make_bot))
-        raise BotError(name, seat, f"{type(error).__name__}: {error}") from error

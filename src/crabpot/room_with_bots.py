@@ -30,10 +30,14 @@ class Player(Protocol):
 MakeBot = Callable[[Seat, Level, Random], Player]
 
 
+def _own_bot(seat: Seat, level: Level, rng: Random) -> Player:
+    return bot_for(level, rng)
+
+
 class RoomWithBots:
     """Its outcomes hold only sockets' deliveries, and their `wake_at` covers the bots."""
 
-    def __init__(self, room: Room, rng: Random, make_bot: MakeBot = bot_for) -> None:
+    def __init__(self, room: Room, rng: Random, make_bot: MakeBot = _own_bot) -> None:
         self.room = room
         self._rng = rng
         self._make_bot = make_bot

@@ -1,9 +1,8 @@
 """The class that a bot is written on. It does no I/O, so it runs anywhere a table does."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import islice
 from random import Random
-from typing import Self
 
 from crabpot.bots.base import BaseBot
 from crabpot.bots.claiming import best_claim
@@ -30,12 +29,20 @@ class BotError(Exception):
         super().__init__(name, seat, reason)
         self.name, self.seat, self.reason = name, seat, reason
 
-    @classmethod
-    def of(cls, name: str, seat: Seat | None, error: Exception) -> Self:
-        return cls(name, seat, f"{type(error).__name__}: {error}")
-
     def __str__(self) -> str:
         return f"the bot {self.name} in seat {self.seat} raised {self.reason}"
+
+
+def _blame(maker: object, seat: Seat | None, error: Exception) -> BotError:
+    name = getattr(maker, "__name__", repr(maker))
+    return BotError(name, seat, f"{type(error).__name__}: {error}")
+
+
+def make_users_bot(maker: Callable[[Random], BaseBot], seat: Seat, rng: Random) -> BaseBot:
+    try:
+        return maker(rng)
+    except Exception as error:
+        raise _blame(maker, seat, error) from error
 
 
 def _checked(command: object) -> Command:
@@ -109,7 +116,7 @@ class Bot(BaseBot):
             if self.wake_at is None or think_at < self.wake_at:
                 self.wake_at = think_at
         except Exception as error:
-            raise self._blame(error) from error
+            raise _blame(type(self), self.view.seat, error) from error
 
     def act(self, now: int) -> list[Command]:
         """What to send, once `wake_at` has come."""
@@ -117,7 +124,7 @@ class Bot(BaseBot):
         try:
             return [_checked(c) for c in islice(self._decide(), MAX_COMMANDS_A_THOUGHT)]
         except Exception as error:
-            raise self._blame(error) from error
+            raise _blame(type(self), self.view.seat, error) from error
 
     def _decide(self) -> Iterable[Command]:
         view = self.view
@@ -149,6 +156,3 @@ class Bot(BaseBot):
                     self.signalled = seat
             case Judged() if any(f.target == self.signalled for f in news.verdict.findings):
                 self.signalled = None
-
-    def _blame(self, error: Exception) -> BotError:
-        return BotError.of(type(self).__name__, self.view.seat, error)

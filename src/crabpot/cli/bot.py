@@ -34,8 +34,7 @@ def bot(
     from functools import partial
 
     from crabpot.bots.bot import BotError
-    from crabpot.bots.builtin.levels import SKILLS
-    from crabpot.bots.builtin.mind import Mind
+    from crabpot.bots.builtin.levels import bot_for
     from crabpot.cli.user_bots import NoSuchBot, find_bot
     from crabpot.client.connection import Client
     from crabpot.client.errors import Disconnected
@@ -52,7 +51,7 @@ def bot(
         client = Client(url, name, bot=True)
     except ValueError as error:
         raise typer.BadParameter(str(error), param_hint="URL") from None
-    make_bot = partial(Mind, SKILLS[found]) if isinstance(found, str) else found
+    make_bot = partial(bot_for, found) if isinstance(found, str) else found
     try:
         asyncio.run(_sit(client, make_bot, games, start))
     except KeyboardInterrupt:

@@ -49,7 +49,7 @@ class Opponents:
             self._players.append(_player(number, seat, bot if isinstance(bot, str) else None))
             if bot:
                 whims = Random(rng.getrandbits(64))
-                self._bots[seat] = bot_for(seat, bot, whims) if isinstance(bot, str) else bot(whims)
+                self._bots[seat] = bot_for(bot, whims) if isinstance(bot, str) else bot(whims)
         self._waiting: dict[Seat, deque[Move]] = {seat: deque() for seat in self._bots}
         self._seq = 0
         self._huddle = Huddle(draw_favourites(episode.game.hands, rng))

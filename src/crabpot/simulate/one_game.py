@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from crabpot.bots.base import BaseBot
-from crabpot.bots.bot import BotError
+from crabpot.bots.bot import make_users_bot
 from crabpot.bots.builtin.levels import bot_for
 from crabpot.messages.settings import LEVELS, Level, Settings
 from crabpot.messages.view import TeamStory
@@ -45,12 +45,7 @@ def play_game(
 
     def make_bot(seat: Seat, level: Level, whims: Random) -> BaseBot:
         entrant = players[seat]
-        if not callable(entrant):
-            return bot_for(seat, level, whims)
-        try:
-            return entrant(whims)
-        except Exception as error:
-            raise BotError.of(getattr(entrant, "__name__", repr(entrant)), seat, error) from error
+        return make_users_bot(entrant, seat, whims) if callable(entrant) else bot_for(level, whims)
 
     levels = {seat: settings.bots if callable(e) else e for seat, e in sorted(players.items())}
     rng, now = Random(seed), 0

@@ -11,7 +11,7 @@ TRIES = 300
 
 def signals_answered(level, **position):
     def answered(seed):
-        scene = Scene(bot_for("A1", level, Random(seed)), **position)
+        scene = Scene(bot_for(level, Random(seed)), **position)
         scene.gesture("A2", "wink")
         return Accuse("A2") in scene.wait(4000)
 

@@ -39,7 +39,7 @@ def test_a_hard_bot_changes_to_a_kind_that_the_ocean_has_more_of():
 
 def test_an_easy_bot_sometimes_overlooks_a_card():
     scenes = [
-        Scene(bot_for("A1", "easy", Random(seed)), hand="1 1 1 2", ocean="1 8 9 10", side=1)
+        Scene(bot_for("easy", Random(seed)), hand="1 1 1 2", ocean="1 8 9 10", side=1)
         for seed in range(50)
     ]
     assert 0 < sum(scene.wait(4000) == [Done()] for scene in scenes) < 25

@@ -8,7 +8,6 @@ from crabpot.bots.builtin.expert import Expert
 from crabpot.bots.builtin.mind import Mind
 from crabpot.bots.builtin.skill import Skill
 from crabpot.messages.settings import Level
-from crabpot.rules.seats import Seat
 
 SKILLS: dict[Level, Skill] = {
     "easy": Skill(
@@ -108,6 +107,6 @@ SKILLS["expert"] = replace(
 )
 
 
-def bot_for(seat: Seat, level: Level, rng: Random) -> BaseBot:
+def bot_for(level: Level, rng: Random) -> BaseBot:
     """The table's own bot for one game. Like any bot, it learns its seat from its first view."""
     return (Expert if level == "expert" else Mind)(SKILLS[level], rng)

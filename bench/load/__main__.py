@@ -13,13 +13,13 @@ import uvloop
 from bench.figures import percentile, print_machine, print_table
 from bench.load.disk import time_commits
 from bench.load.generator import Reading, measure, open_rooms
-from bench.load.ours import CRABPOT, PARTIES
+from bench.load.ours import CRABPOT, PARTIES, TENS
 from bench.load.relay import RELAY
 from bench.load.rivals import BOARDGAME, COLYSEUS, DURABLE_COLYSEUSES, TUNED_COLYSEUS
 from bench.load.rooms import PLAYERS, Contender, SwapTable
 from harness.metered import serving, take_the_players_core
 
-FOR_MOVES = CRABPOT, PARTIES, *DURABLE_COLYSEUSES, COLYSEUS
+FOR_MOVES = CRABPOT, TENS, PARTIES, *DURABLE_COLYSEUSES, COLYSEUS
 FOR_ROOMS = CRABPOT, COLYSEUS
 CONTENDERS = {
     each.name: each for each in (*FOR_MOVES, *FOR_ROOMS, TUNED_COLYSEUS, BOARDGAME, RELAY)
@@ -156,6 +156,11 @@ def judge(costs: dict[str, Cost], ladders: dict[str, list[Reading]]) -> None:
             for name, peer in durable.items()
         ),
         ("CPU a move, against colyseus", ours.cpu_us / costs[COLYSEUS.name].cpu_us, None),
+        (
+            "CPU a move in a room of 40, against a lone table of ten",
+            costs[PARTIES.name].cpu_us / costs[TENS.name].cpu_us,
+            1,
+        ),
         (f"p99 of {WANTED_ROOMS:,} rooms, ms", p99_ms, PROMPT_MS),
         ("memory a connection, against colyseus", memory, 0.5),
     ]

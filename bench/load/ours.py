@@ -59,4 +59,5 @@ async def open_tables(server: metered.MeteredServer, people: int) -> list[SwapTa
 
 
 CRABPOT = Contender("crabpot", metered.crabpot, partial(open_tables, people=PLAYERS))
+TENS = Contender("crabpot-10", metered.crabpot, partial(open_tables, people=10))
 PARTIES = Contender("crabpot-40", metered.crabpot, partial(open_tables, people=40), tables=4)

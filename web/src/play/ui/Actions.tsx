@@ -53,7 +53,7 @@ function Signalling({ live: { play, act } }: { live: Live }) {
         onClick={toggling(give)}
       >
         {reminds && (
-          <span class="steps">
+          <span class="steps" data-pose={first.join(" ")}>
             <Still of={first.join()}>
               {first.map((step) => (
                 <GestureIcon gesture={step} />

@@ -6,6 +6,7 @@ from aiohttp.test_utils import make_mocked_request
 from crabpot.server.denial import Denied
 from crabpot.server.http.proxies import Proxies
 from crabpot.server.logs import Hints
+from crabpot.server.tunnel.tunnel import Tunnel
 from harness.serving import Guest, serving
 
 PROXY = "10.0.0.1"
@@ -20,7 +21,7 @@ def request_from(peer, **headers):
 
 @pytest.fixture
 def proxies():
-    return Proxies(["10.0.0.0/8"], "https://public.example/crabs/", Hints())
+    return Proxies(["10.0.0.0/8"], "https://public.example/crabs/", Hints(), Tunnel(1, 1))
 
 
 @pytest.mark.parametrize(

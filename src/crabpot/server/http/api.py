@@ -241,18 +241,15 @@ async def _body(request: web.Request, most_bytes: int) -> bytes:
         raise too_big
     if request.headers.get("Content-Encoding", "identity") != "identity":
         raise Denied("bad_request", "Send the body as it is, with no Content-Encoding.", 415)
-    body = bytearray()
     try:
         async with asyncio.timeout(BODY_TIMEOUT_MS / 1000):
-            async for chunk in request.content.iter_any():
-                body += chunk
-                if len(body) > most_bytes:
-                    raise too_big
+            return await request.clone(client_max_size=most_bytes).read()
+    except web.HTTPRequestEntityTooLarge:
+        raise too_big from None
     except TimeoutError:
         raise Denied("bad_request", "The body did not come in time.", 408) from None
     except (web.RequestPayloadError, ConnectionError):
         raise Denied("bad_request", "The body broke off.") from None
-    return bytes(body)
 
 
 def _read_settings(body: bytes) -> Settings:

@@ -18,11 +18,7 @@ _UNKNOWN = IPv4Address(0)
 
 class Proxies:
     def __init__(
-        self,
-        trusted: Iterable[str],
-        public_url: str | None,
-        hints: Hints,
-        tunnel: Tunnel | None = None,
+        self, trusted: Iterable[str], public_url: str | None, hints: Hints, tunnel: Tunnel
     ) -> None:
         self._trusted = [ip_network(network, strict=False) for network in trusted]
         self._public_url = public_url
@@ -30,14 +26,12 @@ class Proxies:
         self._tunnel = tunnel
 
     def is_tunnelled(self, request: web.Request) -> bool:
-        if not self._tunnel:
-            return False
         # A connection that has closed no longer says where it came in.
         return request.get_extra_info("sockname") in (None, ("127.0.0.1", self._tunnel.port))
 
     def base_url(self, request: web.Request) -> str:
         """Where the asker finds the page, or nothing if that cannot be told."""
-        if self._tunnel and self.is_tunnelled(request):
+        if self.is_tunnelled(request):
             return self._tunnel.status.address or ""
         if self._public_url:
             return self._public_url
@@ -47,7 +41,7 @@ class Proxies:
 
     def client_address(self, request: web.Request) -> str:
         """The nearest address that is not a trusted proxy's. Anything beyond it may be made up."""
-        if self._tunnel and self.is_tunnelled(request):
+        if self.is_tunnelled(request):
             header = self._tunnel.program and self._tunnel.program.guest_header
             guest = _read_address(request.headers.get(header, "")) if header else None
             return str(guest) if guest else SSH_GUESTS
@@ -104,7 +98,7 @@ class Proxies:
 
     def _is_public(self, origin: str) -> bool:
         page = _read_url(origin)
-        ours = self._public_url, self._tunnel and self._tunnel.status.address
+        ours = self._public_url, self._tunnel.status.address
         return page is not None and any(
             (page.scheme, page.host, page.port) == (url.scheme, url.host, url.port)
             for url in (_read_url(each or "") for each in ours)

@@ -17,8 +17,10 @@ def start(state: RoomState, command: Start, rng: Random) -> None:
     rematch = bool(state.sheets) and not state.is_practice
     if state.sheets:
         back_to_lobby(state, rng)
-    doubles = lobby.doubles(state)
-    lobby.arrange(state, left_out=doubles, gaps_first=True)
+    for person in state.players():
+        if person.asks:  # to be somebody else here, so they would be dealt in twice
+            lobby.stand_up(state, person)
+    lobby.arrange(state, gaps_first=True)
     tables = sorted(state.seated) or [1]
     for table in tables:
         if seating.spares_bots(state):
@@ -35,7 +37,7 @@ def start(state: RoomState, command: Start, rng: Random) -> None:
 
 
 def back_to_lobby(state: RoomState, rng: Random) -> None:
-    finished = any(each.table.play and each.table.play.record_id for each in state.sheets.values())
+    finished = bool(state.finished())
     state.write(Cleared())
     state.set_controls(paused=False)
     requests.drop_void(state, rng)

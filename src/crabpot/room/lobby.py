@@ -1,38 +1,34 @@
 """Between games: a seat for everybody who wants one, at as many tables as that takes."""
 
-from collections.abc import Container
 from math import ceil
 
-from crabpot.room import requests, seating
+from crabpot.room import seating
 from crabpot.room.person import Person
 from crabpot.room.state import RoomState
 from crabpot.rules.seats import MAX_PLAYERS
 
 
-def arrange(state: RoomState, left_out: Container[int] = (), gaps_first: bool = False) -> None:
+def arrange(state: RoomState, gaps_first: bool = False) -> None:
     for person in state.players():
-        if person.gone or person.id in left_out:
-            seating.unseat(state, person)
-            seating.close_ranks(state, person.table, seating.spares_bots(state))
-    people = (state.people[id] for id in state.evening.rota if id not in left_out)
-    # Somebody who asks to be another gets no seat of their own meanwhile.
-    wanting = [each for each in people if each.wants_to_play and (each.seat or not each.asks)]
-    tables = min(state.settings.tables, ceil(sum(not p.level for p in wanting) / MAX_PLAYERS) or 1)
+        if person.gone:
+            stand_up(state, person)
+    wanting = [id for id in state.evening.rota if state.people[id].needs_a_seat]
+    tables = min(state.settings.tables, ceil(len(wanting) / MAX_PLAYERS) or 1)
     if tables != max(state.seated, default=1):
         state.set_controls(split_by_hand=False)
         for person in state.players():
             if person.level or person.table > tables:
                 seating.unseat(state, person)
-    for id in [each.id for each in wanting if not each.level]:
+    for id in wanting:
         if not state.people[id].seat:
             _seat(state, state.people[id], tables, gaps_first)
     if tables > 1 and not state.controls.split_by_hand:
         _even_out(state, tables)
 
 
-def doubles(state: RoomState) -> set[int]:
-    """Those who say that they are somebody else here, and would be dealt in twice."""
-    return {each.id for each in state.people.values() if requests.asked_for(state, each)}
+def stand_up(state: RoomState, person: Person) -> None:
+    seating.unseat(state, person)
+    seating.close_ranks(state, person.table, seating.spares_bots(state))
 
 
 def _seat(state: RoomState, person: Person, tables: int, gaps_first: bool) -> None:

@@ -37,3 +37,8 @@ class Person(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def wants_to_play(self) -> bool:
         return bool(self.seat or self.queued) and not self.gone
+
+    @property
+    def needs_a_seat(self) -> bool:
+        """Somebody who asks to be another is given none meanwhile, and a bot gives way."""
+        return self.wants_to_play and not self.level and bool(self.seat or not self.asks)

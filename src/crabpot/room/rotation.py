@@ -30,12 +30,7 @@ def rotate(state: RoomState) -> None:
 
 def _wanting(state: RoomState, rota: list[int]) -> list[int]:
     """Somebody who has long been away is passed over, and keeps their place."""
-    people = (state.people[id] for id in rota)
-    return [
-        each.id
-        for each in people
-        if each.wants_to_play and not each.level and (each.seat or not each.asks)
-    ]
+    return [id for id in rota if state.people[id].needs_a_seat]
 
 
 def _seats(state: RoomState) -> int:

@@ -83,6 +83,9 @@ class RoomState:
         sheet = self.sheets.get(person.table)
         return bool(person.seat and sheet and sheet.table.under_way)
 
+    def finished(self) -> list[Scoresheet]:
+        return [it for it in self.sheets.values() if it.table.play and it.table.play.record_id]
+
     def rota_after_game(self) -> list[int]:
         return sorted(self.evening.rota, key=self._played.__contains__)
 
@@ -182,8 +185,7 @@ class RoomState:
     def _score(self) -> None:
         """A game that the host ends does not count, and costs its players no place."""
         sheets = self.sheets.values()
-        finished = [each for each in sheets if each.table.play and each.table.play.record_id]
-        if finished and not self.scored:
+        if (finished := self.finished()) and not self.scored:
             self.scored = True
             ids = {*self._sat_out, *(each.id for it in sheets for each in it.players.values())}
             idle = [each.id for each in self.people.values() if each.id in ids and not each.level]

@@ -14,7 +14,7 @@ from crabpot.messages import announcements as say
 from crabpot.messages.commands import Command, Signals
 from crabpot.messages.picture import FOLLOWED
 from crabpot.messages.settings import Level, Settings
-from crabpot.messages.signals import GESTURES, GestureName
+from crabpot.messages.signals import GESTURE_NAMED, GestureName
 from crabpot.messages.view import Player, Timer, View
 from crabpot.rules.cards import has_crabs
 from crabpot.rules.game import Game
@@ -27,7 +27,6 @@ from crabpot.table.view import add_game, add_secrets, announce
 # A bot may think without acting. This many thoughts are as far as it gets in one step.
 MAX_THOUGHTS_A_STEP = 16
 HUDDLE_MS = 60_000
-_GESTURES: dict[str, GestureName] = {gesture: gesture for gesture in GESTURES}
 
 
 class Opponents:
@@ -64,7 +63,7 @@ class Opponents:
         for seat, waiting in self._waiting.items():
             if not waiting:
                 for command in self._think(self._bots[seat], now, now + STEP_MS):
-                    unknown = isinstance(command, Gesture) and command.gesture not in _GESTURES
+                    unknown = isinstance(command, Gesture) and command.gesture not in GESTURE_NAMED
                     if isinstance(command, Move) and not unknown:
                         waiting.append(command)
             if waiting:
@@ -75,7 +74,7 @@ class Opponents:
         """Tells the bots of the step just played."""
         episode, now = self._episode, self._now()
         for seat, gesture in episode.gestures.items():
-            self._tell(say.Gestured(seat, _GESTURES[gesture]), now)
+            self._tell(say.Gestured(seat, GESTURE_NAMED[gesture]), now)
         changed = False
         for event in episode.events:
             if news := announce(event, self._seq + 1, episode.game):

@@ -22,6 +22,7 @@ GestureName = Literal[
     "wobble",
 ]
 GESTURES: tuple[GestureName, ...] = get_args(GestureName)
+GESTURE_NAMED: dict[str, GestureName] = {gesture: gesture for gesture in GESTURES}
 
 MAX_SIGNALS = 3
 Signal = Annotated[tuple[GestureName, ...], Meta(min_length=1, max_length=2)]

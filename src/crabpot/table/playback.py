@@ -1,45 +1,26 @@
 """A record as frames, for the replay page and the tutorial."""
 
-from collections.abc import Sequence
 from typing import TypeGuard
 
 from crabpot.messages.announcements import GameEvent
 from crabpot.messages.commands import AVATARS, MAX_NAME_LETTERS
 from crabpot.messages.names import CHARACTERS_IN_A_LETTER
 from crabpot.messages.playback import Frame, Playback
-from crabpot.messages.signals import GESTURES, Signal, SignalReader
+from crabpot.messages.signals import GESTURES, Signal
 from crabpot.rules.cards import has_crabs
 from crabpot.rules.game import Game
-from crabpot.rules.moves import Gesture
-from crabpot.rules.record import Record, TimedMove
+from crabpot.rules.record import Record
 from crabpot.rules.replay import Replay, Step
-from crabpot.rules.seats import TEAM_OF, Team
+from crabpot.rules.seats import Team
 from crabpot.table import view
+from crabpot.table.review.timeline import RecordedSignals
 
 _NAME_CHARACTERS = CHARACTERS_IN_A_LETTER * MAX_NAME_LETTERS
 
 
-class _Signalling:
-    """Which of a record's gestures were signals, by the notes in it."""
-
-    def __init__(self, record: Record) -> None:
-        self._notes = sorted(record.signals, key=lambda note: note.at)[::-1]
-        self._signals: dict[Team, Sequence[tuple[str, ...]]] = {}
-        self._reader = SignalReader()
-
-    def ends_with(self, made: TimedMove | None) -> bool:
-        if not made or not isinstance(made.move, Gesture):
-            return False
-        while self._notes and self._notes[-1].at <= made.at:
-            note = self._notes.pop()
-            self._signals[note.team] = note.signals
-        signals = self._signals.get(TEAM_OF[made.seat], ())
-        return bool(self._reader.read(made.seat, made.move.gesture, made.at, signals))
-
-
 def playback(record: Record) -> Playback:
     """Raises RecordError if a shuffle is not the discards."""
-    replay, signalling = Replay(record), _Signalling(record)
+    replay, signalling = Replay(record), RecordedSignals(record)
     frames = [_frame(replay.game, Step(0, None, ()), [], signal=False)]
     seq = 1
     for step in replay:
@@ -48,7 +29,7 @@ def playback(record: Record) -> Playback:
             if news := view.announce(event, seq + 1, replay.game):
                 seq += 1
                 events.append(news)
-        frames.append(_frame(replay.game, step, events, signalling.ends_with(step.entry)))
+        frames.append(_frame(replay.game, step, events, bool(signalling.ended_by(step.entry))))
     signals: dict[Team, dict[Signal, None]] = {}
     for note in record.signals:
         signals.setdefault(note.team, {}).update(dict.fromkeys(filter(_is_signal, note.signals)))

@@ -6,7 +6,7 @@ from typing import Literal
 from crabpot.messages import announcements as say
 from crabpot.messages.commands import HuddleCommand, Reach, TableCommand
 from crabpot.messages.refusing import Refuse
-from crabpot.messages.signals import GESTURES, GestureName
+from crabpot.messages.signals import GESTURE_NAMED, GESTURES
 from crabpot.messages.view import PauseReason
 from crabpot.rules.moves import Gesture
 from crabpot.rules.record import deal
@@ -19,8 +19,6 @@ from crabpot.table.moves import Moves
 from crabpot.table.publish import Publisher
 from crabpot.table.report import Asker, Report, Reporter
 from crabpot.table.state import TableState
-
-_GESTURES: dict[str, GestureName] = {gesture: gesture for gesture in GESTURES}
 
 
 class Table:
@@ -111,7 +109,7 @@ class Table:
         return Report(news=[each for each in news + self._reporter.take().news if each.private])
 
     def _gesture(self, seat: Seat, move: Gesture, asker: Asker) -> None:
-        if not (gesture := _GESTURES.get(move.gesture)):
+        if not (gesture := GESTURE_NAMED.get(move.gesture)):
             raise Refuse("bad_message", f"the gestures are {', '.join(GESTURES)}")
         if self.state.play:
             self._crabs.gesture(seat, gesture, asker)

@@ -5,13 +5,13 @@ from typing import Literal
 
 from msgspec import Struct
 
-from crabpot.messages.signals import GESTURES, Signal, SignalReader
+from crabpot.messages.signals import GESTURE_NAMED, Signal, SignalReader
 from crabpot.rules import events
 from crabpot.rules.cards import CARDS_OF_A_KIND, HAND_SIZE, IMITATION_CRAB, Kind, has_crabs
 from crabpot.rules.moves import Accuse, Gesture
 from crabpot.rules.record import Record, TimedMove
 from crabpot.rules.replay import Replay
-from crabpot.rules.seats import TEAM_OF, Seat
+from crabpot.rules.seats import TEAM_OF, Seat, Team
 
 
 class HeldSet(Struct):
@@ -32,13 +32,30 @@ class WrongAccusation(Struct):
     signalled: bool  # the target had given a signal since their hand was dealt
 
 
+class RecordedSignals:
+    """Which of a record's gestures were signals, by the notes in it. Ask in the moves' order."""
+
+    def __init__(self, record: Record) -> None:
+        self._notes = sorted(record.signals, key=lambda note: note.at)[::-1]
+        self._signals: dict[Team, tuple[tuple[str, ...], ...]] = {}
+        self._reader = SignalReader()
+
+    def ended_by(self, made: TimedMove | None) -> tuple[str, ...] | None:
+        if not made or not isinstance(made.move, Gesture):
+            return None
+        while self._notes and self._notes[-1].at <= made.at:
+            note = self._notes.pop()
+            self._signals[note.team] = note.signals
+        signals = self._signals.get(TEAM_OF[made.seat], ())
+        return self._reader.read(made.seat, made.move.gesture, made.at, signals)
+
+
 class Timeline:
     def __init__(self, record: Record) -> None:
         self.sets: list[HeldSet] = []
         self.wrong: list[WrongAccusation] = []
         self.threes: dict[Seat, int] = {}  # when a swap first brought each three alike
-        self._record, self._reader = record, SignalReader()
-        replay = Replay(record)
+        replay, signals = Replay(record), RecordedSignals(record)
         self._game = replay.game
         self._held: dict[Seat, HeldSet] = {}
         self._signalled: set[Seat] = set()
@@ -49,8 +66,8 @@ class Timeline:
         said_at = at = 0
         for step in replay:
             at = step.at
-            if step.entry and isinstance(step.entry.move, Gesture):
-                self._gestured(step.entry, step.entry.move.gesture)
+            if step.entry and (steps := signals.ended_by(step.entry)):
+                self._note_signal(step.entry.seat, at, steps)
             elif step.entry and isinstance(step.entry.move, Accuse) and not step.refused:
                 said_at = at
             for event in step.events:
@@ -86,15 +103,10 @@ class Timeline:
             self._held[seat] = HeldSet(seat, at)
             self.sets.append(self._held[seat])
 
-    def _gestured(self, made: TimedMove, gesture: str) -> None:
-        team = TEAM_OF[made.seat]
-        notes = [note for note in self._record.signals if note.team == team and note.at <= made.at]
-        steps = self._reader.read(made.seat, gesture, made.at, notes[-1].signals if notes else ())
-        if steps:
-            self._signalled.add(made.seat)
-            if held := self._held.get(made.seat):
-                signal = tuple(known for step in steps for known in GESTURES if known == step)
-                held.signals.append((made.at, signal))
+    def _note_signal(self, seat: Seat, at: int, steps: tuple[str, ...]) -> None:
+        self._signalled.add(seat)
+        if held := self._held.get(seat):
+            held.signals.append((at, tuple(filter(None, map(GESTURE_NAMED.get, steps)))))
 
     def _judged(self, finding: events.Finding, at: int, double: bool) -> None:
         accuser, target = finding.accuser, finding.target
@@ -112,5 +124,5 @@ class Timeline:
         if len(kinds) != 1:
             return bool(kinds)
         others = sum(known[kinds[0]] for other, known in self._known.items() if other != seat)
-        needed = HAND_SIZE - self._record.wild
+        needed = HAND_SIZE - self._game.wild
         return CARDS_OF_A_KIND - others - self._game.ocean.count(kinds[0]) < needed

@@ -1,6 +1,8 @@
 """`crabpot rooms`, `close`, `backup` and `restore`."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import quote, urlsplit
@@ -10,6 +12,8 @@ import typer
 from crabpot.cli.host_key import kept_key
 from crabpot.cli.serve import HostKey, Store, give_up
 from crabpot.server.options import DEFAULT_PORT, default_store, read_host_key
+from crabpot.store import backups
+from crabpot.store.contract import StoreError
 
 PATIENCE_S = 15
 
@@ -54,16 +58,8 @@ def backup(
     store: Store = None,
 ) -> None:
     """Copy a SQLite store, also while it is in use."""
-    from crabpot.store.backups import back_up
-    from crabpot.store.contract import StoreError
-    from crabpot.store.opening import store_file
-
-    if store and "://" in store:
-        give_up("Only a SQLite file is copied this way. For PostgreSQL, use pg_dump.", 2)
-    try:
-        back_up(store_file(store or default_store()), file.expanduser().absolute())
-    except StoreError as error:
-        give_up(error, 1)
+    with _store_file(store, instead="pg_dump") as path:
+        backups.back_up(path, file.expanduser().absolute())
     typer.echo(f"Wrote {file}. It holds hidden hands, so only you may read it.")
 
 
@@ -72,20 +68,23 @@ def restore(
     store: Store = None,
 ) -> None:
     """Put a backup in a SQLite store's place. Stop the server first."""
-    from crabpot.store import backups
-    from crabpot.store.contract import StoreError
-    from crabpot.store.opening import store_file
-
-    if store and "://" in store:
-        give_up("Only a SQLite file is restored this way. For PostgreSQL, use psql.", 2)
-    try:
-        path = store_file(store or default_store())
+    with _store_file(store, instead="psql") as path:
         kept = backups.restore(file.expanduser().absolute(), path)
-    except StoreError as error:
-        give_up(error, 1)
     typer.echo(f"Restored {path} from {file}.")
     if kept:
         typer.echo(f"The store that it replaced is kept as {kept}.")
+
+
+@contextmanager
+def _store_file(store: str | None, instead: str) -> Iterator[Path]:
+    from crabpot.store.opening import store_file
+
+    if store and "://" in store:
+        give_up(f"This is for a SQLite file. For PostgreSQL, use {instead}.", 2)
+    try:
+        yield store_file(store or default_store())
+    except StoreError as error:
+        give_up(error, 1)
 
 
 def _ask(method: str, path: str, port: int, url: str | None, key: str | None) -> Any:

@@ -13,6 +13,7 @@ import aiohttp
 from aiohttp import web
 from msgspec import Struct
 
+from crabpot.server.addresses import listens_everywhere
 from crabpot.server.cluster.relay import MOVING, Relay
 from crabpot.server.denial import Denied
 from crabpot.server.logs import Hints
@@ -135,7 +136,7 @@ class Cluster:
 
 async def _own_address(member: Membership, options: Options) -> str:
     host = options.host
-    if host in ("", "0.0.0.0", "::"):
+    if listens_everywhere(host):
         seen = ip_address(await member.own_ip() or "127.0.0.1")
         if seen.is_loopback:
             host = "127.0.0.1"

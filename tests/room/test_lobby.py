@@ -270,3 +270,9 @@ def test_the_first_release_stored_a_rematch_with_no_return_to_the_lobby():
     evening.restart()
     host.connect()
     assert (host.view.phase, host.view.game, host.view.seq) == ("huddle", 2, before.seq)
+
+
+def test_a_title_that_grows_as_it_is_normalised_can_still_be_restored():
+    evening = Evening(title="\u0958" * 60)
+    evening.restart()
+    assert evening.join("Ana").view.settings.title == "\u0915\u093c" * 30

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from crabpot.messages import commands as do
 from crabpot.messages import names
-from crabpot.messages.settings import Settings
+from crabpot.messages.settings import MAX_TITLE_LETTERS, Settings
 from crabpot.room import games, host, leaving, partners, requests, screens, seating
 from crabpot.room.entries import MatchResized, TeamNamed
 from crabpot.room.person import Person
@@ -85,7 +85,8 @@ def as_guest(
 
 
 def cleaned(settings: Settings) -> Settings:
-    return replace(settings, title=names.visible(settings.title))
+    """Normalising can lengthen a title, and one that is too long could not be read back."""
+    return replace(settings, title=names.visible(settings.title)[:MAX_TITLE_LETTERS])
 
 
 def _configure(state: RoomState, settings: Settings) -> None:

@@ -98,3 +98,17 @@ def test_a_latecomer_who_asked_for_a_bots_seat_in_practice_plays_the_real_game()
     late.do(do.TakeOver("B1"))
     host.do(do.Start())
     assert (late.view.seat, host.view.requests) == ("A2", [])
+
+
+def test_a_table_that_has_practised_and_put_its_phones_away_holds_nobody_up():
+    evening, guests = practising(12, faces=True)
+    for table in 1, 2:
+        players = {guest.view.seat: guest for guest in guests if guest.view.table == table}
+        for team in "ABC":
+            evening.wait(HELP_EVERY_MS)
+            complete_the_set(players[f"{team}1"])
+            assert players[f"{team}2"].do(Accuse(f"{team}1")) is None
+        evening.wait(5000)
+        for guest in players.values() if table == 1 else ():
+            guest.drop()
+    assert (players["A1"].view.phase, players["A1"].view.practice) == ("huddle", None)

@@ -49,9 +49,8 @@ class Table:
         play = self.state.play
         if not (play and self.state.is_practice):
             return False
-        return bool(play.game.winner) or (
-            play.story.callers == play.game.playing and not self.pause
-        )
+        judging = play.game.call or play.is_resting("verdict", self.clock.time)
+        return bool(play.game.winner) or (play.story.callers == play.game.playing and not judging)
 
     def command(self, seat: Seat, command: TableCommand, asker: Asker, hold_ms: int) -> Report:
         """Raises Refuse. A move waits `hold_ms` for slower connections."""

@@ -18,7 +18,7 @@ from crabpot.rules.replay import replay
 from crabpot.table import timing
 from crabpot.table.entries import Dealt
 from tests.positions import record_of
-from tests.scripted import Evening, dealt
+from tests.scripted import Evening, dealt, everybody_is_ready
 
 SHORT = {"tokens": 0, "pot": 1, "unmasking": False}
 
@@ -218,3 +218,17 @@ def test_a_match_mixes_the_tables_and_ends_with_the_leaders_together(people):
     assert (max(partners.values()), len(met) > 1.7 * met_at_first) == (1, True)
     assert {row.games for row in host.view.match.standings} == {3}
     assert host.view.match.champions
+
+
+def test_a_huddle_that_waits_for_the_host_gets_a_clock_once_the_host_is_playing():
+    evening = Evening()
+    guests = evening.gather(21)
+    guests[0].do(do.Start(wait=True))
+    slow = at(guests, 3, "A1")
+    everybody_is_ready(each for each in guests if each.view.table == 2)
+    evening.wait(100_000)
+    assert (slow.view.phase, slow.view.timer) == ("huddle", None)
+    everybody_is_ready(each for each in guests if each.view.table == 1)
+    assert slow.view.timer.left_ms == 90_000
+    evening.wait(90_000)
+    assert slow.view.phase == "swap"

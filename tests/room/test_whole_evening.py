@@ -142,9 +142,9 @@ class Chaos:
         assert kept(after) == kept(before)
 
     def check_pictures(self):
-        for line, guest in self.evening.guests.items():
+        for channel, guest in self.evening.guests.items():
             if guest.view:
-                assert still(guest.view) == still(self.evening.room.view(line))
+                assert still(guest.view) == still(self.evening.room.view(channel))
 
     def check_seating(self):
         state = self.evening.room.state

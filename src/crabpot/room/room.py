@@ -23,7 +23,7 @@ from crabpot.room.view import may_call_last_orders
 from crabpot.room.viewers import Viewers
 from crabpot.rules.moves import Gesture
 from crabpot.rules.seats import Seat, seating_fault
-from crabpot.table.entries import Finished
+from crabpot.table.entries import Dealt, Finished
 from crabpot.table.report import Asker, News, Report
 
 _UNSTAMPED = do.Stamp()
@@ -233,12 +233,13 @@ class Room:
     # Up
 
     def _take_up(self, table: int, report: Report) -> None:
-        """A table's report concerns the rest of the room only when a game ends."""
+        """A table's report concerns the rest of the room only when a game begins or ends."""
         scored = self.state.scored
         finished = self._pass_on(table, report)
         if not (report.view_for_all or report.view_for):
             return
-        if finished or scored != self.state.scored or self._tables.have_practised():
+        dealt = len(self._tables) > 1 and any(isinstance(it, Dealt) for it in report.entries)
+        if dealt or finished or scored != self.state.scored or self._tables.have_practised():
             self._settle()
         else:
             self._outcome.deliveries += self._viewers.show_after(table, report)

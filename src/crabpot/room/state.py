@@ -70,6 +70,11 @@ class RoomState:
     def true_host(self) -> int | None:
         return self.controls.absent_host or self.controls.host
 
+    @property
+    def host_is_dealt_in(self) -> bool:
+        host = self.people.get(self.controls.host or 0)
+        return bool(host and self.is_playing(host) and self.sheets[host.table].table.play)
+
     def at(self, table: int) -> dict[Seat, Person]:
         return self.seated.get(table, {})
 

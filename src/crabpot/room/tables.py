@@ -22,6 +22,8 @@ class Tables(dict[int, Table]):
         for number, sheet in state.sheets.items():
             if number not in self:
                 self[number] = Table(sheet.table, rng, now)
+            if state.host_is_dealt_in:  # and no longer sees who holds another huddle up
+                self[number].state.time_the_huddle(self[number].clock.time)
             stopped_by = upkeep.absence.stopped_by(number)
             yield number, self[number].review(stopped_by, upkeep.exposed(number))
 

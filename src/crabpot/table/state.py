@@ -24,11 +24,13 @@ class TableState:
         self.is_practice = huddled.practice
         self.settings = practice.eased(settings) if huddled.practice else settings
         self.huddle = Huddle(huddled.favourites)
-        self.deal_at = huddled.at + 1000 * settings.huddle_seconds if huddled.timed else None
+        self.deal_at: int | None = None
         self.play: Play | None = None
         self.sitters = Sitters()
         self.time = huddled.at  # the game clock, at the last entry that read it
         self.seq = seq
+        if huddled.timed:
+            self.time_the_huddle(huddled.at)
 
     @property
     def phase(self) -> Phase:
@@ -48,6 +50,10 @@ class TableState:
         """With real faces, only teams with a bot need gestures."""
         faces = self.sitters.humans if self.settings.faces else ()
         return teams_of([seat for seat in self.huddle.seats if seat not in faces])
+
+    def time_the_huddle(self, since: int) -> None:
+        if self.deal_at is None:
+            self.deal_at = since + 1000 * self.settings.huddle_seconds
 
     def seat(self, sitters: Sitters) -> None:
         if self.play and not self.play.record_id:

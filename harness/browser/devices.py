@@ -70,7 +70,9 @@ class Devices:
             address = urlsplit(url)
             if address.path == "/api/local-key" and address.hostname == "127.0.0.1":
                 return  # the owner's own, on another port of the same server
-            if address.netloc and address.netloc != urlsplit(page.url).netloc:
+            # A floating window has no address, and belongs to the page that opened it.
+            own = urlsplit(page.url).netloc or urlsplit(page.context.pages[0].url).netloc
+            if address.netloc and address.netloc != own:
                 self._faults.append(f"another origin: {url}")
 
         def request(asked):

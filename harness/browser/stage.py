@@ -13,6 +13,7 @@ from crabpot.rules.seats import SIDE_OF, other_side, seats_for, teams_of
 from harness.browser.devices import settle
 
 CODE = "BCDFGH"
+EXPIRES_AT = 4_094_107_200  # in September 2099
 NAMES = ["Ana", "Ben", "Cleo", "Dev", "Esme", "Femi", "Gus", "Hana", "Ivo", "Juno"]
 # As many letters as a name may have, and no place to break them.
 LONGEST_NAMES = [f"Wilhelminamarie{letter}" for letter in "WMOQDGHNUB"]
@@ -110,6 +111,8 @@ class Stage:
     def __init__(self, page, url, view):
         self.page = page
         page.add_init_script(f"({_SCRIPT})({json.dumps(view)})")
+        room = {"code": view["code"], "expires_at": EXPIRES_AT, "record_days": 30, "room_days": 30}
+        page.route(f"{url}api/rooms/{view['code']}", lambda route: route.fulfill(json=room))
         page.goto(f"{url}{view['code']}{'?tv' if view['you'] is None else ''}")
         page.wait_for_selector("main[data-phase]", state="attached")
         settle(page)

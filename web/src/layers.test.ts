@@ -6,6 +6,7 @@ const LAYERS = [
   ["room"],
   ["screens/*", "owner"],
   ["menu", "playback", "progress"],
+  ["party"],
   ["invite", "settings", "play/ui"],
   ["play/input", "tv"],
   ["play/words", "play/effects"],

@@ -31,6 +31,9 @@ const STROKES = {
   link: "M9 15l6-6M11 6c6-7 14 1 7 7M13 18c-6 7-14-1-7-7",
   hourglass: "M6 3h12M6 21h12M7.5 3c0 7 9 11 9 18M16.5 3c0 7-9 11-9 18",
   tide: "M2 7q2.5-4 5 0t5 0t5 0t5 0M2 13q2.5-4 5 0t5 0t5 0t5 0M2 19q2.5-4 5 0t5 0t5 0t5 0",
+  tables: "M4 4h6v6H4ZM14 4h6v6h-6ZM4 14h6v6H4ZM14 14h6v6h-6Z",
+  float: "M8 19H3V5h18v4M12 13h9v7h-9Z",
+  calendar: "M4 6h16v14H4ZM4 11h16M8 3v4M16 3v4",
   away: "M19 15A8.5 8.5 0 1 1 10 4Q8 16 19 15Z",
 };
 

@@ -1,7 +1,10 @@
 /** When the control that has the focus goes, a keyboard and a screen reader must not lose their place. */
 
+import { shownWindow } from "./floating";
+
 /** Focuses the open sheet, or else what the screen has marked as its home, or else its heading. */
 export function focusHome(): void {
+  const { document } = shownWindow();
   const last = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)].at(-1);
   const home =
     last("dialog[open] h2") ??
@@ -13,8 +16,9 @@ export function focusHome(): void {
 }
 
 export function keepFocus(): void {
+  const { document } = shownWindow();
   let holder: Element | null = null;
-  addEventListener("focusin", (event) => {
+  document.addEventListener("focusin", (event) => {
     holder = event.target as Element;
   });
   new MutationObserver(() => {

@@ -1,7 +1,7 @@
 /** The ways into a room: its code, its link and the link's QR code. */
 
 import "./invite.css";
-import { Fragment } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import { useRef } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { openTvTab } from "../browser/route";
@@ -10,6 +10,7 @@ import { qrUrl } from "../net/api";
 import { Button, Select } from "../parts/controls";
 import { t } from "../text";
 import { mayStart } from "../view/players";
+import { Lasts } from "./Lasts";
 import { copyLink, refreshAddresses, useAddress } from "./links";
 import { ReachLine } from "./Reach";
 import { ShareButton } from "./Share";
@@ -31,7 +32,8 @@ function Code({ code }: { code: string }) {
   );
 }
 
-export function Invite({ view }: { view: View }) {
+/** The `children` stand beside the line that says how long the link lasts. */
+export function Invite({ view, children }: { view: View; children?: ComponentChildren }) {
   const { address, offered, pick, served } = useAddress();
   const panel = useRef<HTMLDivElement>(null);
   const link = address && address + view.code;
@@ -76,6 +78,12 @@ export function Invite({ view }: { view: View }) {
           <Button icon="tv" onClick={() => openTvTab(view.code)}>
             {t("invite.openTv")}
           </Button>
+        </div>
+      )}
+      {view.you !== null && (
+        <div class="row spread invite-lasts">
+          <Lasts view={view} address={address} />
+          {children}
         </div>
       )}
       {mayStart(view) && served?.own_machine && (served.tunnel || served.home_only) && (

@@ -1,6 +1,7 @@
 /** Links that another device can open, and how they are passed on. */
 
 import { useEffect, useState } from "preact/hooks";
+import { shownWindow } from "../browser/floating";
 import { baseUrl } from "../browser/route";
 import { Shared, useShared } from "../browser/shared";
 import { recall, remember } from "../browser/storage";
@@ -54,7 +55,8 @@ export function useAddress() {
 }
 
 /** Plain HTTP has no `navigator.clipboard`, but the old way still works there. */
-async function copy(text: string, near: HTMLElement): Promise<boolean> {
+export async function copy(text: string, near: HTMLElement): Promise<boolean> {
+  const { navigator, document } = shownWindow();
   try {
     await navigator.clipboard.writeText(text);
     return true;
@@ -89,4 +91,5 @@ export function shareLink(url: string | undefined, near: HTMLElement | null): Pr
 }
 
 /** A free tunnel can come back under a new name, which this page has no way to learn. */
-export const linkCanChange = () => /\.(trycloudflare\.com|lhr\.life)$/.test(location.hostname);
+export const linkCanChange = (address = location.href) =>
+  /\.(trycloudflare\.com|lhr\.life)$/.test(new URL(address).hostname);

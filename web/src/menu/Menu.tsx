@@ -12,6 +12,7 @@ import { Button, Setting, Switch } from "../parts/controls";
 import { LanguagePick, Mute } from "../parts/Preferences";
 import { Sheet } from "../parts/Sheet";
 import { Tabs } from "../parts/Tabs";
+import { useParty } from "../party/useParty";
 import { SettingsList } from "../settings/RoomSettings";
 import { SlowTide } from "../settings/SlowTide";
 import { t } from "../text";
@@ -25,6 +26,7 @@ const isAnyUnderWay = (view: View) => isUnderWay(view) || view.tables_playing > 
 
 export function Menu({ view, ask }: InRoom) {
   const [open, setOpen] = useState(false);
+  const party = useParty(view);
   return (
     <>
       <Button
@@ -35,6 +37,7 @@ export function Menu({ view, ask }: InRoom) {
         onClick={() => setOpen(true)}
       />
       <OnTv part="SoundButton" view={view} />
+      {party && <party.Tools view={view} ask={ask} />}
       {open && <OpenMenu view={view} ask={ask} close={() => setOpen(false)} />}
     </>
   );

@@ -1,5 +1,6 @@
 /** Everybody in the room, with what the host may do about them and the seats a watcher may ask for. */
 
+import { Fragment } from "preact";
 import { Icon } from "../art/Icon";
 import { TeamBadge } from "../art/TeamBadge";
 import type { Player, Screen, View } from "../messages";
@@ -20,6 +21,7 @@ import {
   watchersOf,
 } from "../view/players";
 import { teamsOf } from "../view/seats";
+import { everyTable } from "../view/tables";
 import { teamTitle } from "../view/teams";
 import { whenYouPlay } from "../view/turns";
 
@@ -46,11 +48,16 @@ export function Players({ view, ask }: InRoom) {
           <Switch on={me.queued} onFlip={(playing) => ask({ do: "queue", playing })} />
         </Setting>
       )}
-      {teamsOf(view).map((team) => (
-        <div key={team} class="roster">
-          <TeamBadge team={team} />
-          <ul aria-label={teamTitle(view, team)}>{membersOf(view, team).map(row)}</ul>
-        </div>
+      {everyTable(view).map((there) => (
+        <Fragment key={there.table}>
+          {view.tables.length > 0 && <h3>{t("common.table", { number: there.table })}</h3>}
+          {teamsOf(there).map((team) => (
+            <div key={team} class="roster">
+              <TeamBadge team={team} />
+              <ul aria-label={teamTitle(there, team)}>{membersOf(there, team).map(row)}</ul>
+            </div>
+          ))}
+        </Fragment>
       ))}
       {watchers.length > 0 && (
         <>

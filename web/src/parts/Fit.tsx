@@ -1,6 +1,7 @@
 /** Text that shrinks to its room. Smaller type is better than a broken word, down to a point. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { shownWindow } from "../browser/floating";
 
 const WHOLE_WORDS_PX = 9;
 const SMALLEST_PX = 6;
@@ -35,7 +36,7 @@ function fill(box: HTMLElement): void {
 
 /** Calls `fit` whenever the box changes size, and once at the start: after layout, before paint. */
 function watch(box: Element, fit: () => void): () => void {
-  const sizes = new ResizeObserver(fit);
+  const sizes = new (shownWindow().ResizeObserver)(fit);
   sizes.observe(box);
   return () => sizes.disconnect();
 }
@@ -74,11 +75,12 @@ export function useWholeWords(name: string) {
       if (text && !shrink(line, leastPx, () => hasWholeWords(text))) line.style.cssText = "";
     };
     // Not at once: a sheet opens only after its contents are drawn.
-    const frame = requestAnimationFrame(fit);
-    addEventListener("resize", fit);
+    const shown = shownWindow();
+    const frame = shown.requestAnimationFrame(fit);
+    shown.addEventListener("resize", fit);
     return () => {
-      cancelAnimationFrame(frame);
-      removeEventListener("resize", fit);
+      shown.cancelAnimationFrame(frame);
+      shown.removeEventListener("resize", fit);
     };
   }, [name]);
   return ref;

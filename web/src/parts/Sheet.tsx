@@ -1,5 +1,6 @@
 import { type ComponentChildren, createPortal } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { shownWindow } from "../browser/floating";
 import { onBack } from "../browser/route";
 import { disarm } from "../browser/strayInput";
 import { t } from "../text";
@@ -17,6 +18,7 @@ interface Props {
 export function Sheet({ title, onClose, footer, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
+  const { document } = shownWindow();
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();

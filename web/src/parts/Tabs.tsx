@@ -1,5 +1,6 @@
 import type { ComponentChildren, TargetedKeyboardEvent } from "preact";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
+import { shownWindow } from "../browser/floating";
 
 interface Props {
   panes: { name: string; label: string; content: ComponentChildren }[];
@@ -13,9 +14,9 @@ const ROOMY = "(min-width: 56.25em) and (min-height: 31.25em)";
 
 /** Whether the screen has room for three panes side by side. */
 export function useRoomy(): boolean {
-  const [roomy, setRoomy] = useState(() => matchMedia(ROOMY).matches);
+  const [roomy, setRoomy] = useState(() => shownWindow().matchMedia(ROOMY).matches);
   useLayoutEffect(() => {
-    const query = matchMedia(ROOMY);
+    const query = shownWindow().matchMedia(ROOMY);
     query.onchange = () => setRoomy(query.matches);
     return () => {
       query.onchange = null;

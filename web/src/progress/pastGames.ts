@@ -51,16 +51,18 @@ export function noteGame(view: View): void {
   const { reveal, you, tokens } = view;
   const seat = reveal?.cast.find(({ id }) => id === you)?.seat;
   const known = pastGames();
-  if (!reveal || !seat || known.some(({ record }) => record === reveal.record)) return;
+  if (!reveal || !seat) return;
   const team = teamOf(seat);
   const isPartner = (player: Player) => player.seat?.[0] === team;
   const others = reveal.cast.filter(({ id }) => id !== you);
   const theirs = Object.entries(tokens).flatMap(([owner, count]) => (owner === team ? [] : count));
   const days = recordDays();
+  // With several tables, the champion is known only some time after a game.
+  const at = known.find(({ record }) => record === reveal.record)?.at ?? Date.now();
   const game: PastGame = {
     record: reveal.record,
-    at: Date.now(),
-    expires: days && Date.now() + days * DAY_MS,
+    at,
+    expires: days && at + days * DAY_MS,
     won: view.winner === team,
     tokens: [tokens[team] ?? 0, Math.max(...theirs)],
     partners: others.filter(isPartner).map(nameOf),
@@ -68,7 +70,8 @@ export function noteGame(view: View): void {
     champion: !!view.match?.champions.some((id) => id === you),
     alone: levelAlone(view),
   };
-  remember("games", JSON.stringify([game, ...known].slice(0, GAMES_KEPT)));
+  const earlier = known.filter(({ record }) => record !== reveal.record);
+  remember("games", JSON.stringify([game, ...earlier].slice(0, GAMES_KEPT)));
 }
 
 export const forgetGames = () => remember("games", null);

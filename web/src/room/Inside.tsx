@@ -1,7 +1,9 @@
 /** In a room: the screen for its phase, and its notices. */
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { floating } from "../browser/floating";
 import { type Arrival, showRoomAddress } from "../browser/route";
+import { useShared } from "../browser/shared";
 import { useWakeLock } from "../browser/wakeLock";
 import { CornerInvite } from "../invite/Invite";
 import { Menu } from "../menu/Menu";
@@ -13,6 +15,7 @@ import { toast } from "../parts/NoticeBar";
 import { arrived, type Loaded, useOnDemand } from "../parts/onDemand";
 import { Screen } from "../parts/Screen";
 import { Loading, Trouble } from "../parts/Trouble";
+import { useParty } from "../party/useParty";
 import { EndPractice } from "../play/ui/EndPractice";
 import { Table } from "../play/ui/Table";
 import { noteRungWon } from "../progress/ladder";
@@ -71,9 +74,12 @@ export function Inside({ view, status, connection, arrival }: Props) {
 
   useLayoutEffect(() => noteRungWon(view), [view.winner]);
 
+  const party = useParty(view);
+  const float = useShared(floating);
+
   if (view.at_door) return <AtTheDoor view={view} ask={ask} />;
   if (starting && !view.game) return <Loading />;
-  return (
+  const screens = (
     <>
       {/* The key sees to it that nothing of one game is ever drawn in the next. */}
       <PhaseScreen
@@ -82,7 +88,14 @@ export function Inside({ view, status, connection, arrival }: Props) {
         live={status.is === "live"}
       />
       <Notices {...{ view, ask, status }} />
+      {party && <party.PartyNotices view={view} ask={ask} live={status.is === "live"} />}
     </>
+  );
+  if (!float || !party) return screens;
+  return (
+    <party.Floating view={view} ask={ask} into={float}>
+      {screens}
+    </party.Floating>
   );
 }
 
@@ -115,6 +128,7 @@ function PhaseScreen(props: InRoom & { connection: Connection; ending: Ending; l
   const { view, ask, connection } = props;
   const ending = arrived(props.ending);
   const atTheTable = useLastVerdict(view);
+  const party = useParty(view);
   if (view.phase === "lobby") return <LobbyOnDemand view={view} ask={ask} live={props.live} />;
   if (view.phase === "huddle") return <Huddle view={view} ask={ask} connection={connection} />;
   if (!atTheTable && ending) return <ending.Ending view={view} ask={ask} />;
@@ -123,6 +137,13 @@ function PhaseScreen(props: InRoom & { connection: Connection; ending: Ending; l
   if (!atTheTable) return <Loading />;
 
   const invites = view.you === null && !view.code_hidden && !view.locked;
+  const scores = view.you === null && view.tables.length > 0;
+  const aside = (invites || scores) && (
+    <>
+      {scores && party && <party.Scores view={view} />}
+      {invites && <CornerInvite view={view} />}
+    </>
+  );
   return (
     <Screen class="whole-screen" title={t("room.playTitle")} phase="play">
       <h1 class="visually-hidden">{t("room.playTitle")}</h1>
@@ -137,7 +158,7 @@ function PhaseScreen(props: InRoom & { connection: Connection; ending: Ending; l
           ) : undefined
         }
         menu={<Menu view={view} ask={ask} />}
-        aside={invites ? <CornerInvite view={view} /> : undefined}
+        aside={aside}
       />
     </Screen>
   );

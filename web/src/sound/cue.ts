@@ -1,3 +1,4 @@
+import { shownWindow } from "../browser/floating";
 import { muted } from "./mute";
 import { speaker } from "./speaker";
 import { sound } from "./synth";
@@ -24,7 +25,7 @@ export function cue(name: Cue, withBuzz = false): void {
   // An iPhone cannot buzz, so it keeps the sounds that are about its own player.
   const standsIn = withBuzz && !navigator.vibrate;
   if (muted.value || (hushed && !standsIn) || !audio) return;
-  if (document.hidden && !SUMMONS.includes(name)) return;
+  if (shownWindow().document.hidden && !SUMMONS.includes(name)) return;
   if (audio.currentTime - (lastPlayed.get(name) ?? -1) < SAME_CUE_GAP_S) return;
   lastPlayed.set(name, audio.currentTime);
   for (const note of TUNES[name] as Note[]) sound(audio, note);

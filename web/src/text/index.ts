@@ -16,6 +16,7 @@ type Lazy = {
   faces: typeof import("./en/faces").default;
   lobby: typeof import("./en/lobby").default;
   owner: typeof import("./en/owner").default;
+  party: typeof import("./en/party").default;
   progress: typeof import("./en/progress").default;
   replay: typeof import("./en/replay").default;
   result: typeof import("./en/result").default;
@@ -36,7 +37,7 @@ type Needs<K> = [Placeholders<PhraseOf<K>>] extends [never]
 type Words = Record<string, Catalogue>;
 const CORES = import.meta.glob<Words>("./*/index.ts", { import: "default" });
 const EXTRAS = import.meta.glob<Catalogue>(
-  "./*/{faces,lobby,owner,progress,replay,result,review,tutorial,tv}.ts",
+  "./*/{faces,lobby,owner,party,progress,replay,result,review,tutorial,tv}.ts",
   {
     import: "default",
   },

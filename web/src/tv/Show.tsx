@@ -11,6 +11,7 @@ import { Token } from "../art/Token";
 import { HAND_SIZE, type Seat, type View } from "../messages";
 import { Fit } from "../parts/Fit";
 import { cue } from "../sound/cue";
+import { t } from "../text";
 import { nameAt, playerAt, teamOf, teamsOf } from "../view/seats";
 import { gainOf, moodOf } from "../view/verdict";
 import { type Act, actsOf } from "./acts";
@@ -72,6 +73,7 @@ function Evidence({ view, act }: { view: View; act: Act }) {
 function Score({ view }: { view: View }) {
   return (
     <div class="show-score">
+      {view.tables.length > 0 && <span>{t("common.table", { number: view.table })}</span>}
       {teamsOf(view).map((team) => {
         const gain = view.verdict ? gainOf(view.verdict, team) : 0;
         return (

@@ -1,6 +1,7 @@
 /** Hears the keyboard. Shortcuts of one character can be turned off (WCAG 2.1.4). */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { shownWindow } from "../../browser/floating";
 import { isStillTyping } from "../../browser/strayInput";
 import type { Live } from "../state/usePlay";
 import { type Shortcut, shortcut } from "./keys";
@@ -11,6 +12,7 @@ let hasTyped = false;
 export function useTyping(): boolean {
   const [typing, setTyping] = useState(hasTyped);
   useLayoutEffect(() => {
+    const { document } = shownWindow();
     const notice = () => {
       hasTyped = true;
       setTyping(true);
@@ -26,6 +28,7 @@ export function useKeys(live: Live, on: boolean, run: (shortcut: Shortcut) => vo
   const latest = useRef({ live, on, run });
   latest.current = { live, on, run };
   useLayoutEffect(() => {
+    const { document } = shownWindow();
     const press = (event: KeyboardEvent) => {
       const { live, on, run } = latest.current;
       const elsewhere = (event.target as Element).closest("input, select, textarea, dialog");

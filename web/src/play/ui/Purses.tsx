@@ -55,7 +55,8 @@ export function Purses({ view }: { view: View }) {
 
 export function GameOfMatch({ view }: { view: View }) {
   const { match, winner } = view;
-  if (!match) return null;
+  // On a phone the countdown needs its room.
+  if (!match || view.last_orders) return null;
   const [game, games] = [match.played + (winner && !awaitsOthers(view) ? 0 : 1), match.games];
   const words = t("common.gameOf", { game, games });
   return (

@@ -12,6 +12,7 @@ import { arrived, useOnDemand } from "../../parts/onDemand";
 import { Portrait } from "../../parts/Person";
 import { Screen } from "../../parts/Screen";
 import { Or, SignalSteps, signalName } from "../../parts/SignalSteps";
+import { useParty } from "../../party/useParty";
 import { FirstFrenzy } from "../../playback/FirstFrenzy";
 import { listOf, t } from "../../text";
 import { gameOf } from "../../view/match";
@@ -92,6 +93,8 @@ export function Huddle({ view, ask, connection }: Props) {
 
 function waitingFor(view: View): string {
   if (view.pause === "host") return t("play.hostPaused");
+  // This TV lists every table, and knows who is ready at one.
+  if (view.you === null && view.tables.length > 0) return t("huddle.dealWhenReady");
   const late = seatsOf(view).filter((seat) => !view.ready.includes(seat));
   if (late.length === 0) return t("huddle.allReady");
   if (late.length > MOST_NAMED) return t("huddle.waitCount", { count: late.length });
@@ -186,11 +189,14 @@ function OurHuddle({ view, ask, connection, seat, faces }: Props & { seat: Seat;
 
 /** For the TV and for watchers, who learn only who is ready. */
 function FromOutside({ view, faces }: { view: View; faces: Faces }) {
+  const party = useParty(view);
   const isReady = (team: Team) => membersOf(view, team).every((p) => view.ready.includes(p.seat));
   return (
     <div class="huddle-outside">
       <p class="huddle-remark">{t("huddle.huddling")}</p>
-      {faces && needsSeating(view) ? (
+      {party?.showsAllTables(view) ? (
+        <party.Split view={view} />
+      ) : faces && needsSeating(view) ? (
         <faces.Seating view={view} />
       ) : (
         <div class="huddles">

@@ -2,7 +2,7 @@
 
 import { TeamBadge } from "../../art/TeamBadge";
 import { HostTools, SeatAsk } from "../../menu/Players";
-import { type Command, LEVELS, type Player, type Seat } from "../../messages";
+import { type Command, LEVELS, type Player, type Seat, type View } from "../../messages";
 import type { InRoom } from "../../net/ask";
 import { Button, Choice } from "../../parts/controls";
 import { Name } from "../../parts/Person";
@@ -10,6 +10,7 @@ import { Sheet } from "../../parts/Sheet";
 import { isolate, t } from "../../text";
 import { isHost, nameOf } from "../../view/players";
 import { playerAt, seatsOf, teamOf } from "../../view/seats";
+import { everyTable } from "../../view/tables";
 import { teamTitle } from "../../view/teams";
 
 type Props = InRoom & { close: () => void };
@@ -18,7 +19,7 @@ export function EmptySeat({ view, ask, close, seat }: Props & { seat: Seat }) {
   const send = (command: Command) => () => ask(command).then((taken) => taken && close());
   return (
     <Sheet title={teamTitle(view, teamOf(seat))} onClose={close}>
-      <Button look="primary" onClick={send({ do: "sit", seat })}>
+      <Button look="primary" onClick={send({ do: "sit", seat, table: view.table })}>
         {t("lobby.sitHere")}
       </Button>
       {view.chairs?.free && (
@@ -26,7 +27,7 @@ export function EmptySeat({ view, ask, close, seat }: Props & { seat: Seat }) {
           <h3>{t("lobby.addBot")}</h3>
           <div class="row even">
             {LEVELS.map((level) => (
-              <Button key={level} onClick={send({ do: "add_bot", seat, level })}>
+              <Button key={level} onClick={send({ do: "add_bot", seat, level, table: view.table })}>
                 {t(`common.level.${level}`)}
               </Button>
             ))}
@@ -40,12 +41,11 @@ export function EmptySeat({ view, ask, close, seat }: Props & { seat: Seat }) {
 export function SeatedPlayer({ view, ask, close, player }: Props & { player: Player }) {
   const send = (command: Command) => () => ask(command).then((taken) => taken && close());
   const mine = player.id === view.you;
-  const sit = (seat: Seat | null) => send({ do: "sit", seat, player: mine ? null : player.id });
-  const taken = seatsOf(view);
-  const thirds = view.chairs?.thirds[player.seat ?? "watcher"] ?? [];
-  const places = [...(view.chairs?.rows.flat() ?? []), ...thirds]
-    .filter((seat) => seat !== player.seat && (isHost(view) || !taken.includes(seat)))
-    .sort();
+  const sit = (seat: Seat | null, table?: number) =>
+    send({ do: "sit", seat, table, player: mine ? null : player.id });
+  const tables = everyTable(view)
+    .filter(({ table }) => isHost(view) || table === (player.table ?? table))
+    .sort((a, b) => Number(b.table === player.table) - Number(a.table === player.table));
 
   if (!mine && !isHost(view)) {
     return (
@@ -78,8 +78,41 @@ export function SeatedPlayer({ view, ask, close, player }: Props & { player: Pla
           onPick={(level) => ask({ do: "set_level", level, player: player.id })}
         />
       )}
-      <h3>{t(places.length ? "lobby.moveTo" : "lobby.noFreeSeat")}</h3>
-      <div class="places">
+      {tables.map((there) => (
+        <Places
+          key={there.table}
+          view={there}
+          player={player}
+          sit={(seat) => sit(seat, there.table)}
+        />
+      ))}
+      <SeatAsk {...{ view, ask, player }} />
+    </Sheet>
+  );
+}
+
+/** Where at one table a player can go. The host may also have them change places with somebody. */
+function Places({
+  view,
+  player,
+  sit,
+}: {
+  view: View;
+  player: Player;
+  sit: (seat: Seat) => () => void;
+}) {
+  const own = player.table === view.table ? player.seat : null;
+  const taken = seatsOf(view);
+  const thirds = view.chairs?.thirds[own ?? "watcher"] ?? [];
+  const places = [...(view.chairs?.rows.flat() ?? []), ...thirds]
+    .filter((seat) => seat !== own && (isHost(view) || !taken.includes(seat)))
+    .sort();
+  const elsewhere = view.tables.length > 0 && !own;
+  const title = elsewhere ? t("lobby.moveToTable", { number: view.table }) : t("lobby.moveTo");
+  return (
+    <>
+      <h3>{places.length ? title : t("lobby.noFreeSeat")}</h3>
+      <fieldset class="places" aria-label={title}>
         {places.map((seat) => {
           const sitter = playerAt(view, seat);
           const free = seat[1] === "3" ? "lobby.thirdSeat" : "lobby.freeSeat";
@@ -91,8 +124,7 @@ export function SeatedPlayer({ view, ask, close, player }: Props & { player: Pla
             </Button>
           );
         })}
-      </div>
-      <SeatAsk {...{ view, ask, player }} />
-    </Sheet>
+      </fieldset>
+    </>
   );
 }

@@ -14,12 +14,14 @@ import { Name } from "../../parts/Person";
 import { Screen } from "../../parts/Screen";
 import { Sheet } from "../../parts/Sheet";
 import { Tabs, useRoomy } from "../../parts/Tabs";
+import { PlanButton } from "../../party/PlanButton";
+import { useParty } from "../../party/useParty";
 import { RoomSettings, useSettings } from "../../settings/RoomSettings";
 import { SlowTide } from "../../settings/SlowTide";
 import { cue } from "../../sound/cue";
 import { t } from "../../text";
-import { isHost, playerWith } from "../../view/players";
-import { isNearTv, seatsOf } from "../../view/seats";
+import { isHost, playerWith, sittersOf, watchersOf } from "../../view/players";
+import { isNearTv } from "../../view/seats";
 import { useComings } from "./comings";
 import { Next } from "./Next";
 import { Teams } from "./Teams";
@@ -34,6 +36,7 @@ interface Props extends InRoom {
 export function Lobby({ view, ask, demonstration, learn }: Props) {
   const [settings, change] = useSettings({ view, ask });
   const roomy = useRoomy();
+  const party = useParty(view);
   const me = playerWith(view, view.you);
   const comings = useComings(view);
   const count = view.players.length;
@@ -45,8 +48,10 @@ export function Lobby({ view, ask, demonstration, learn }: Props) {
 
   const invite = (
     <>
-      <Invite view={view} />
-      {!roomy && <Arrivals view={view} />}
+      <Invite view={view}>
+        <PlanButton view={view} ask={ask} />
+      </Invite>
+      {!roomy && view.tables.length === 0 && <Arrivals view={view} />}
     </>
   );
   const roomSettings = (
@@ -61,7 +66,7 @@ export function Lobby({ view, ask, demonstration, learn }: Props) {
     { name: "invite", label: t("lobby.invite"), content: invite },
     {
       name: "teams",
-      label: t("lobby.teams", { count: seatsOf(view).length }),
+      label: t("lobby.teams", { count: count - watchersOf(view).length }),
       content: <Teams view={view} ask={ask} />,
     },
     me
@@ -80,6 +85,7 @@ export function Lobby({ view, ask, demonstration, learn }: Props) {
           <Logo />
           <span class="visually-hidden">{t("lobby.lobby")}</span>
         </h1>
+        {party && <party.Occasion view={view} />}
         {me && <Me {...{ view, ask, me }} />}
         <Menu view={view} ask={ask} />
       </header>
@@ -135,8 +141,8 @@ function Me({ view, ask, me }: InRoom & { me: Player }) {
         <Sheet title={t("lobby.editProfile")} onClose={() => setEditing(false)}>
           <IdentityForm
             initial={{ name: named ? me.name : "", avatar: me.avatar }}
-            worn={view.players
-              .filter((each) => each.seat && each !== me)
+            worn={sittersOf(view)
+              .filter((each) => each !== me)
               .map(({ avatar }) => avatar)}
             action={t("common.save")}
             onSubmit={save}

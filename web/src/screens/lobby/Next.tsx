@@ -9,6 +9,7 @@ import { useRoomy } from "../../parts/Tabs";
 import { t } from "../../text";
 import { gameOf } from "../../view/match";
 import { isHost, isLearning, mayStart, nameOf, playerWith, someOf } from "../../view/players";
+import { everyTable } from "../../view/tables";
 import { nextIn, whenYouPlay } from "../../view/turns";
 
 const MOST_NAMED = 5;
@@ -27,7 +28,7 @@ function readiness(view: View): string {
     const names = someOf(learners, MOST_LEARNERS_NAMED);
     return t("lobby.learning", { names, count: learners.length });
   }
-  const bots = view.chairs?.missing.length;
+  const bots = everyTable(view).flatMap(({ chairs }) => chairs?.missing ?? []).length;
   return bots ? t("lobby.botsFill", { count: bots }) : t("lobby.allSeated");
 }
 

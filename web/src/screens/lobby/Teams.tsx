@@ -1,4 +1,5 @@
 import "./teams.css";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../art/Icon";
 import { TeamBadge } from "../../art/TeamBadge";
@@ -8,19 +9,51 @@ import type { InRoom } from "../../net/ask";
 import { Button } from "../../parts/controls";
 import { Person } from "../../parts/Person";
 import { Sheet } from "../../parts/Sheet";
+import { useParty } from "../../party/useParty";
 import { t } from "../../text";
-import { isHost, mayRecover, playerWith, watchersOf } from "../../view/players";
+import { isHost, mayRecover, ownTable, playerWith, watchersOf } from "../../view/players";
 import { playerAt, seatsOf, teamOf } from "../../view/seats";
+import { everyTable } from "../../view/tables";
 import { teamTitle } from "../../view/teams";
 import { EmptySeat, SeatedPlayer } from "./Arranging";
 
+/** One table's chairs or, with several, who is at which. */
 export function Teams({ view, ask }: InRoom) {
-  // A player's id, an empty seat, or the list of watchers.
-  const [open, setOpen] = useState<number | Seat | "watchers" | null>(null);
+  const party = useParty(view);
+  const [opened, setOpened] = useState<number | null>(null);
+  const ofTheRoom = <RoomTools view={view} ask={ask} />;
+  if (view.tables.length === 0)
+    return (
+      <Chairs view={view} ask={ask}>
+        {ofTheRoom}
+      </Chairs>
+    );
+  const there = everyTable(view).find(({ table }) => table === opened);
+  return (
+    <>
+      {party && (
+        <party.Split view={view} open={view.you === null ? undefined : setOpened}>
+          {ofTheRoom}
+        </party.Split>
+      )}
+      {there && (
+        <Sheet title={t("common.table", { number: there.table })} onClose={() => setOpened(null)}>
+          <Chairs view={there} ask={ask} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function Chairs({ view, ask, children }: InRoom & { children?: ComponentChildren }) {
+  // A player's id, or an empty seat.
+  const [open, setOpen] = useState<number | Seat | null>(null);
   const close = () => setOpen(null);
   const taken = seatsOf(view);
   const hosting = isHost(view);
-  const watchers = watchersOf(view);
+  const { table } = view;
+  // Only the host moves people from one table to another.
+  const maySit = view.you !== null && (hosting || (ownTable(view) ?? table) === table);
   const { rows = [], missing = [], free, trio } = view.chairs ?? {};
   const few = rows.length < 5 && rows.every((seats) => seats.length === 2);
   const picked = typeof open === "number" && playerWith(view, open);
@@ -36,11 +69,12 @@ export function Teams({ view, ask }: InRoom) {
     ) : (
       <span class="vacant">
         <Icon name="plus" />
-        {t(view.you === null || hosting ? "lobby.freeSeat" : "lobby.sitHere")}
+        {t(!maySit || hosting ? "lobby.freeSeat" : "lobby.sitHere")}
       </span>
     );
-    if (view.you === null || (player && !concerns(player))) return <div class={look}>{sitter}</div>;
-    const tap = () => (player || hosting ? setOpen(player?.id ?? seat) : ask({ do: "sit", seat }));
+    if (player ? !concerns(player) : !maySit) return <div class={look}>{sitter}</div>;
+    const tap = () =>
+      player || hosting ? setOpen(player?.id ?? seat) : ask({ do: "sit", seat, table });
     return (
       <button type="button" class={look} data-seat={seat} onClick={tap}>
         {sitter}
@@ -69,13 +103,11 @@ export function Teams({ view, ask }: InRoom) {
 
       <div class="row even tools">
         {hosting && free && (
-          <Button look="quiet" onClick={() => ask({ do: "add_bot", seat: missing[0] ?? free })}>
+          <Button
+            look="quiet"
+            onClick={() => ask({ do: "add_bot", seat: missing[0] ?? free, table })}
+          >
             {t("lobby.addBot")}
-          </Button>
-        )}
-        {hosting && taken.length > 1 && (
-          <Button look="quiet" onClick={() => ask({ do: "shuffle" })}>
-            {t("lobby.shuffle")}
           </Button>
         )}
         {hosting && trio && (
@@ -88,14 +120,35 @@ export function Teams({ view, ask }: InRoom) {
             {t("lobby.makeThree")}
           </Button>
         )}
-        {watchers.length > 0 && (
-          <Button look="quiet" icon="eye" onClick={() => setOpen("watchers")}>
-            {t("common.watchers", { count: watchers.length })}
-          </Button>
-        )}
+        {children}
       </div>
 
       {picked && concerns(picked) && <SeatedPlayer {...{ view, ask, close }} player={picked} />}
+      {typeof open === "string" && <EmptySeat {...{ view, ask, close }} seat={open} />}
+    </>
+  );
+}
+
+function RoomTools({ view, ask }: InRoom) {
+  // A watcher's id, or the list of them.
+  const [open, setOpen] = useState<number | "watchers" | null>(null);
+  const close = () => setOpen(null);
+  const hosting = isHost(view);
+  const watchers = watchersOf(view);
+  const picked = typeof open === "number" && playerWith(view, open);
+  return (
+    <>
+      {hosting && seatsOf(view).length > 1 && (
+        <Button look="quiet" onClick={() => ask({ do: "shuffle" })}>
+          {t("lobby.shuffle")}
+        </Button>
+      )}
+      {watchers.length > 0 && (
+        <Button look="quiet" icon="eye" onClick={() => setOpen("watchers")}>
+          {t("common.watchers", { count: watchers.length })}
+        </Button>
+      )}
+      {picked && <SeatedPlayer {...{ view, ask, close }} player={picked} />}
       {open === "watchers" && (
         <Sheet title={t("common.watchers", { count: watchers.length })} onClose={close}>
           {watchers.map((player) => (
@@ -108,9 +161,6 @@ export function Teams({ view, ask }: InRoom) {
             </div>
           ))}
         </Sheet>
-      )}
-      {typeof open === "string" && open !== "watchers" && (
-        <EmptySeat {...{ view, ask, close }} seat={open} />
       )}
     </>
   );

@@ -8,11 +8,17 @@ import { teamOf } from "../../view/seats";
 import { teamName } from "../../view/teams";
 
 function change(view: View, player: Player, was: Player | undefined): string | [] {
-  if (was && was.seat?.[0] === player.seat?.[0]) return [];
+  if (was && was.seat?.[0] === player.seat?.[0] && was.table === player.table) return [];
   const [name, own] = [nameOf(player), player.id === view.you];
+  if (player.table && player.table !== view.table) {
+    // Each arrival can reseat a few people at any table, and that is too much to listen to.
+    return was ? [] : t("lobby.said.joinsTable", { name, number: player.table });
+  }
   if (!player.seat) return own ? t("lobby.said.youWatch") : t("lobby.said.watches", { name });
   const team = teamName(view, teamOf(player.seat));
-  return own ? t("lobby.said.youJoin", { team }) : t("lobby.said.joins", { name, team });
+  if (!own) return t("lobby.said.joins", { name, team });
+  const table = view.tables.length > 0 ? `${t("common.table", { number: view.table })}. ` : "";
+  return table + t("lobby.said.youJoin", { team });
 }
 
 export function useComings(view: View) {

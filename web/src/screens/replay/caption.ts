@@ -29,7 +29,7 @@ function deed(view: View, name: string, move: Move): string {
 export function caption(view: View, frame: Frame): string {
   const verdict = verdictIn(frame);
   if (verdict) return summary(view, verdict);
-  if (!frame.seat || !frame.move) return t("replay.deal");
+  if (!frame.seat || !frame.move) return t(frame.at > 0 ? "replay.lastOrders" : "replay.deal");
   // The last of the passes, which the tide makes all at once.
   if (frame.events.some(({ is }) => is === "new_ocean")) return t("play.newOcean");
   const what = deed(view, nameAt(view, frame.seat), frame.move);

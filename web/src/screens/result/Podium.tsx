@@ -25,6 +25,9 @@ export function Podium({ view, reveal, winner }: { view: View; reveal: Reveal; w
           <Portrait key={player.id} player={player} mood="happy" gesture="hop" />
         ))}
       </ul>
+      {reveal.last_orders && ending.length === 0 && (
+        <p class="panel last-verdict">{t("result.lastOrders")}</p>
+      )}
       {ending.length > 0 && (
         <div class="panel last-verdict">
           <div class="last-crabs">

@@ -12,11 +12,13 @@ import type { InRoom } from "../../net/ask";
 import { Button } from "../../parts/controls";
 import { Screen } from "../../parts/Screen";
 import { Tabs, useRoomy } from "../../parts/Tabs";
+import { useParty } from "../../party/useParty";
 import { easierFor } from "../../progress/easier";
 import { cue } from "../../sound/cue";
 import { t } from "../../text";
 import { mayStart, playerWith } from "../../view/players";
 import { isOurs } from "../../view/seats";
+import { awaitsOthers } from "../../view/tables";
 import { whenYouPlay } from "../../view/turns";
 import { Climb } from "./Climb";
 import { Podium } from "./Podium";
@@ -36,7 +38,7 @@ export function Result({ view, ask, reveal, winner }: Props) {
   const atOnce = !!match && (you !== null || settings.unmasking);
   const beyond = (turned ?? atOnce) && hasStandings(view);
   const crowning = beyond && !!match?.champions.length;
-  useEffect(() => void (crowning && settings.unmasking && cue("win")), []);
+  useEffect(() => void (crowning && settings.unmasking && cue("win")), [awaitsOthers(view)]);
   useEffect(() => {
     if (you !== null) return;
     const timer = setTimeout(() => setTurned((chosen) => chosen ?? true), TV_TURNS_AFTER_MS);
@@ -127,16 +129,22 @@ const onward = ({ match }: View) =>
 
 function Onward({ view, ask }: InRoom) {
   const turn = whenYouPlay(view);
+  const party = useParty(view);
+  const { new_partners, faces } = view.settings;
+  const mixing = view.tables.length > 0 && (new_partners || !!view.match);
+  const teams = mixing
+    ? "result.mixedTables"
+    : new_partners
+      ? "result.newPartners"
+      : "result.sameTeams";
+  if (awaitsOthers(view)) return party && <party.Meanwhile view={view} ask={ask} />;
   if (!mayStart(view)) {
     const name = playerWith(view, view.host)?.name ?? t("common.host");
     return <p class="waiting">{turn ?? t(`result.${onward(view)}.wait`, { name })}</p>;
   }
   return (
-    <Button look="primary big onward" onClick={() => ask({ do: "start" })}>
-      {t(`result.${onward(view)}`)}{" "}
-      <small>
-        {turn ?? t(view.settings.new_partners ? "result.newPartners" : "result.sameTeams")}
-      </small>
+    <Button look="primary big onward" onClick={() => ask({ do: "start", wait: mixing && faces })}>
+      {t(`result.${onward(view)}`)} <small>{turn ?? t(teams)}</small>
     </Button>
   );
 }

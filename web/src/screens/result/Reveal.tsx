@@ -7,9 +7,10 @@ import type { Player, Reveal, TeamStory, View } from "../../messages";
 import { Fit } from "../../parts/Fit";
 import { Signals } from "../../parts/SignalSteps";
 import { listOf, t } from "../../text";
-import { membersOf, nameOf } from "../../view/players";
+import { membersOf, nameOf, someOf } from "../../view/players";
 import { nameAt } from "../../view/seats";
 import { teamTitle } from "../../view/teams";
+import { BetResults } from "./guessing/Bets";
 import { ScoreChart } from "./ScoreChart";
 import { evening, standings } from "./scores";
 
@@ -22,6 +23,9 @@ interface Props {
 const ROOMY_TEAMS = 3;
 /** With more teams than this, there is no room to name several signals of each. */
 const WORDY_TEAMS = 2;
+/** Of those who have won games: a party of forty must fit as well. */
+const MOST_NAMED = 6;
+const MOST_COUNTS = 4;
 const TALLIES = ["called", "missed", "caught"] as const satisfies (keyof TeamStory)[];
 
 export function TeamSignals({ view, reveal }: Props) {
@@ -88,18 +92,24 @@ export function Story({ view, reveal, present }: Props & { present: Player[] }) 
             : t("result.noSteal")}
         </p>
       </section>
-      <section class="pool">
-        <h2>
-          <Icon name="crown" /> {t("result.evening")}
-        </h2>
-        <ol class="evening">
-          {evening(present).map(([count, names]) => (
-            <li key={count}>
-              <b>{t("result.wins", { count })}</b> {listOf(names)}
-            </li>
-          ))}
-        </ol>
-      </section>
+      {reveal.bets.length > 0 ? (
+        <BetResults bets={reveal.bets} you={view.you} />
+      ) : (
+        <section class="pool">
+          <h2>
+            <Icon name="crown" /> {t("result.evening")}
+          </h2>
+          <ol class="evening">
+            {evening(present)
+              .slice(0, MOST_COUNTS)
+              .map(([count, names]) => (
+                <li key={count}>
+                  <b>{t("result.wins", { count })}</b> {someOf(names, MOST_NAMED)}
+                </li>
+              ))}
+          </ol>
+        </section>
+      )}
     </div>
   );
 }

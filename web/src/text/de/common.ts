@@ -50,4 +50,5 @@ export default {
   start: "Starten",
   learning: "lernt gerade",
   practice: "Proberunde",
+  table: "Tisch {number}",
 } satisfies Translation<typeof english>;

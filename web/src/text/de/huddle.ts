@@ -38,4 +38,5 @@ export default {
   partner: { one: "Du spielst mit {names}.", other: "Du spielst mit {names}." },
   botAgrees: "Bots lernen jedes Zeichen.",
   dealNow: "Jetzt geben",
+  dealWhenReady: "Jeder Tisch beginnt, wenn er bereit ist.",
 } satisfies Translation<typeof english>;

@@ -37,4 +37,7 @@ export default {
   "tunnel.refused": "Der öffentliche Link wurde abgelehnt. Neuer Versuch …",
   askForLink: "Vielleicht ist der Link neu. Frag nach: Dein Platz bleibt dir.",
   useKey: "Weiter",
+  lasts: "Der Link gilt bis {date}, bei Nutzung länger.",
+  fleeting: "Diese Adresse hält nicht. Nicht Tage vorher verschicken.",
+  plan: "Planen",
 } satisfies Translation<typeof english>;

@@ -33,4 +33,6 @@ export default {
   "said.left": "{name} ist gegangen.",
   howToPlay: "So geht’s",
   learning: { one: "{names} lernt noch.", other: "{names} lernen noch." },
+  moveToTable: "An Tisch {number} setzen",
+  "said.joinsTable": "{name} kommt an Tisch {number}.",
 } satisfies Translation<typeof english>;

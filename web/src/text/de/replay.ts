@@ -36,4 +36,5 @@ export default {
   signalled: "Zeichen! {what}",
   refused: "Abgelehnt: {what}",
   share: "Link zu dieser Wiederholung teilen",
+  lastOrders: "Letzte Runde: Der Topf wird weggeräumt",
 } satisfies Translation<typeof english>;

@@ -47,4 +47,5 @@ export default {
   start: "Start",
   learning: "learning",
   practice: "Practice round",
+  table: "Table {number}",
 } as const;

@@ -35,4 +35,5 @@ export default {
   partner: { one: "Your partner is {names}.", other: "Your partners are {names}." },
   botAgrees: "Bots learn any signal you pick.",
   dealNow: "Deal now",
+  dealWhenReady: "A table starts when it is ready.",
 } as const;

@@ -34,4 +34,7 @@ export default {
   "tunnel.refused": "The public link was refused. Trying again…",
   askForLink: "The link may have changed. Ask your host: your seat is kept.",
   useKey: "Continue",
+  lasts: "The link lasts until {date}, and longer if it is used.",
+  fleeting: "This address won’t last. Don’t send it days ahead.",
+  plan: "Plan ahead",
 } as const;

@@ -30,4 +30,6 @@ export default {
   "said.left": "{name} has left.",
   howToPlay: "How to play",
   learning: { one: "{names} is in the tutorial.", other: "{names} are in the tutorial." },
+  moveToTable: "Move to table {number}",
+  "said.joinsTable": "{name} joins table {number}.",
 } as const;

@@ -33,4 +33,5 @@ export default {
   signalled: "Signal! {what}",
   refused: "Refused: {what}",
   share: "Share the link to this replay",
+  lastOrders: "Last orders: the pot is put away",
 } as const;

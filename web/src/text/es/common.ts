@@ -50,4 +50,5 @@ export default {
   start: "Empezar",
   learning: "aprendiendo",
   practice: "Ronda de prueba",
+  table: "Mesa {number}",
 } satisfies Translation<typeof english>;

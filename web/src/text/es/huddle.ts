@@ -38,4 +38,5 @@ export default {
   partner: { one: "Tu pareja es {names}.", other: "Juegas con {names}." },
   botAgrees: "Los bots aprenden la seña que elijas.",
   dealNow: "Repartir ya",
+  dealWhenReady: "Cada mesa empieza cuando está lista.",
 } satisfies Translation<typeof english>;

@@ -37,4 +37,7 @@ export default {
   "tunnel.refused": "Han rechazado el enlace público. Reintentando…",
   askForLink: "Puede que el enlace haya cambiado. Pregunta: tu sitio se guarda.",
   useKey: "Continuar",
+  lasts: "El enlace dura hasta el {date}, o más si se usa.",
+  fleeting: "Esta dirección no durará. No la envíes días antes.",
+  plan: "Programar",
 } satisfies Translation<typeof english>;

@@ -33,4 +33,6 @@ export default {
   "said.left": "{name} se ha ido.",
   howToPlay: "Cómo se juega",
   learning: { one: "{names} está en el tutorial.", other: "{names} están en el tutorial." },
+  moveToTable: "Pasar a la mesa {number}",
+  "said.joinsTable": "{name} se sienta en la mesa {number}.",
 } satisfies Translation<typeof english>;

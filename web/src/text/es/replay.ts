@@ -36,4 +36,5 @@ export default {
   signalled: "¡Seña! {what}",
   refused: "Rechazado: {what}",
   share: "Compartir el enlace de esta repetición",
+  lastOrders: "Último minuto: se retira la olla",
 } satisfies Translation<typeof english>;

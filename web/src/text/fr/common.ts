@@ -50,4 +50,5 @@ export default {
   start: "Lancer",
   learning: "apprend",
   practice: "Tour d’essai",
+  table: "Table {number}",
 } satisfies Translation<typeof english>;

@@ -38,4 +38,5 @@ export default {
   partner: { one: "Tu fais équipe avec {names}.", other: "Tu fais équipe avec {names}." },
   botAgrees: "Les bots apprennent ton signal.",
   dealNow: "Distribuer",
+  dealWhenReady: "Chaque table commence dès qu’elle est prête.",
 } satisfies Translation<typeof english>;

@@ -38,4 +38,7 @@ export default {
   "tunnel.refused": "Le lien public a été refusé. Nouvel essai…",
   askForLink: "Le lien a peut-être changé. Demande à l’hôte\u00a0: ta place est gardée.",
   useKey: "Continuer",
+  lasts: "Le lien dure jusqu’au {date}, plus s’il sert.",
+  fleeting: "Cette adresse ne durera pas. Ne l’envoie pas à l’avance.",
+  plan: "Planifier",
 } satisfies Translation<typeof english>;

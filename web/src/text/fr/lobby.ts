@@ -36,4 +36,6 @@ export default {
   "said.left": "{name} a quitté le salon.",
   howToPlay: "Comment jouer",
   learning: { one: "{names} suit le tutoriel.", other: "{names} suivent le tutoriel." },
+  moveToTable: "Passer à la table {number}",
+  "said.joinsTable": "{name} rejoint la table {number}.",
 } satisfies Translation<typeof english>;

@@ -36,4 +36,5 @@ export default {
   signalled: "Signal ! {what}",
   refused: "Refusé : {what}",
   share: "Partager le lien de cette partie",
+  lastOrders: "Dernière minute\u00a0: la marmite est rangée",
 } satisfies Translation<typeof english>;

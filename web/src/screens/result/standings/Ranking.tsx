@@ -23,8 +23,10 @@ interface Props {
 }
 
 export function Ranking({ rows, you, most, inMatch }: Props) {
-  // The button that turns the page takes the room of two rows.
-  const size = rows.length > most ? most - 2 : most;
+  // The button that turns the page takes the room of two rows, and so does a note.
+  const noteRows = rows.some(({ bonus }) => bonus > 0) ? 2 : 0;
+  const room = most - noteRows;
+  const size = rows.length > room ? room - 2 : room;
   const pages = Math.ceil(rows.length / size);
   const own = rows.findIndex(({ player }) => player === you);
   const [turns, setTurns] = useState(0);
@@ -37,7 +39,7 @@ export function Ranking({ rows, you, most, inMatch }: Props) {
     return () => clearInterval(timer);
   }, [pages]);
 
-  const height = Math.min(rows.length, most);
+  const height = Math.min(rows.length + noteRows, most);
   const best = Math.max(1, rows[0]?.score ?? 0);
   return (
     <>
@@ -46,6 +48,7 @@ export function Ranking({ rows, you, most, inMatch }: Props) {
         style={{
           "--shown": Math.min(rows.length, size),
           "--rows": height,
+          "--in-column": Math.ceil(Math.min(rows.length, size) / 2),
           "--half": Math.ceil(height / 2),
         }}
       >
@@ -53,6 +56,7 @@ export function Ranking({ rows, you, most, inMatch }: Props) {
           <Row key={row.player} row={row} own={row.player === you} {...{ best, inMatch }} />
         ))}
       </ol>
+      {noteRows > 0 && <small class="soft bonus-note">{t("result.bonus.how")}</small>}
       {pages > 1 && (
         <Button look="quiet more-places" icon="next" onClick={turn}>
           {t("result.places", { from: from + 1, to: from + shown.length, all: rows.length })}
@@ -74,10 +78,11 @@ function Row({
   best: number;
   inMatch?: boolean;
 }) {
-  const { place, avatar, score, gained, wins, games, sat_out } = row;
+  const { place, avatar, score, gained, wins, games, sat_out, bonus } = row;
   const bar = { "--had": (score - gained) / best, "--has": score / best };
   const record = [
     games > 0 && t("result.record", { wins, games }),
+    bonus > 0 && t("result.bonus", { count: bonus }),
     sat_out > 0 && t("result.satOut", { count: sat_out }),
   ];
   const remark = inMatch && record.filter(Boolean).join(", ");

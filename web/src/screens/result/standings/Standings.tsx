@@ -8,6 +8,7 @@ import { signalName } from "../../../parts/SignalSteps";
 import { Tabs, useRoomy } from "../../../parts/Tabs";
 import { t } from "../../../text";
 import { nameOf, someOf } from "../../../view/players";
+import { awaitsOthers } from "../../../view/tables";
 import { nextIn } from "../../../view/turns";
 import { nameIn, Ranking, scoreIn } from "./Ranking";
 
@@ -16,10 +17,16 @@ const AUDIENCE_ROWS = 7;
 const MOST_NAMED = 3;
 
 export const hasStandings = (view: View) =>
-  !!view.match || view.audience.length > 0 || nextIn(view).length > 0;
+  !awaitsOthers(view) && (!!view.match || view.audience.length > 0 || nextIn(view).length > 0);
 
 const rowsOf = ({ standings }: Scoreboard, ids: number[]) =>
   standings.filter(({ player }) => ids.includes(player));
+
+/** The reader first, as "You". */
+const namesFor = (you: number | null, rows: Standing[]) => [
+  ...rows.filter(({ player }) => player === you).map(() => t("result.you")),
+  ...rows.filter(({ player }) => player !== you).map(nameIn),
+];
 
 export function standingsTitle({ match, you }: View): string {
   if (!match) return t("result.evening");
@@ -56,7 +63,7 @@ export function Standings({ view }: { view: View }) {
       (over || roomy) && {
         name: "top",
         label: t(over ? "result.champion" : "result.leading"),
-        content: <Top match={match} />,
+        content: <Top match={match} you={you} />,
       },
     match && {
       name: "standings",
@@ -73,7 +80,7 @@ export function Standings({ view }: { view: View }) {
 }
 
 /** The champion and the awards or, until there are any, who leads. */
-function Top({ match }: { match: Scoreboard }) {
+function Top({ match, you }: { match: Scoreboard; you: number | null }) {
   const { champions, standings, awards } = match;
   const over = champions.length > 0;
   const first = standings.filter(({ place }) => place === 1);
@@ -90,14 +97,18 @@ function Top({ match }: { match: Scoreboard }) {
           ))}
         </div>
         <p>
-          <b class="shout">{someOf(top.map(nameIn), MOST_NAMED)}</b>{" "}
+          <b class="shout">{someOf(namesFor(you, top), MOST_NAMED)}</b>{" "}
           {t("result.points", { count: top[0] ? scoreIn(top[0]) : 0 })}
         </p>
       </div>
       {over ? (
         <ul class="awards" aria-label={t("result.awards")}>
           {awards.map((award, place) => (
-            <Prize key={award.kind} {...{ award, place }} winners={rowsOf(match, award.players)} />
+            <Prize
+              key={award.kind}
+              {...{ award, place, you }}
+              winners={rowsOf(match, award.players)}
+            />
           ))}
         </ul>
       ) : (
@@ -110,13 +121,20 @@ function Top({ match }: { match: Scoreboard }) {
   );
 }
 
-function Prize({ award, winners, place }: { award: Award; winners: Standing[]; place: number }) {
+interface PrizeProps {
+  award: Award;
+  winners: Standing[];
+  place: number;
+  you: number | null;
+}
+
+function Prize({ award, winners, place, you }: PrizeProps) {
   const { kind, count, signal } = award;
   return (
     <li class="panel" style={{ "--place": place }}>
       <Crab avatar={winners[0]?.avatar ?? 0} mood={kind === "daredevil" ? "shocked" : "smug"} />
       <p>
-        <b>{t(`result.award.${kind}`)}</b> <span>{someOf(winners.map(nameIn), 2)}</span>{" "}
+        <b>{t(`result.award.${kind}`)}</b> <span>{someOf(namesFor(you, winners), 2)}</span>{" "}
         <small class="soft">
           {t(`result.award.${kind}.for`, { count, signal: signalName(signal ?? []) })}
         </small>

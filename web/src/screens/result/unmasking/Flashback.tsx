@@ -9,7 +9,7 @@ import { HAND_SIZE, type Moment, type Playback, type Seat, type View } from "../
 import { Name } from "../../../parts/Person";
 import { cue } from "../../../sound/cue";
 import { listOf, minutesAndSeconds, t } from "../../../text";
-import { membersOf, nameOf } from "../../../view/players";
+import { membersOf, sittersOf } from "../../../view/players";
 import { nameAt, playerAt, teamOf } from "../../../view/seats";
 import { clipOf, poseIn } from "./script";
 
@@ -18,10 +18,14 @@ const partnersOf = (view: View, seat: Seat) =>
 
 /** How it began, and how it ended. */
 export function momentInWords(view: View, { kind, seat, by, signal }: Moment): [string, string] {
-  const name = by ? nameAt(view, by) : listOf(partnersOf(view, seat).map(nameOf));
+  const others = by ? [by] : partnersOf(view, seat).map((player) => player.seat);
+  const reader = view.you !== null && sittersOf(view).find(({ id }) => id === view.you)?.seat;
+  const you = (seats: Seat[]) => (reader && seats.includes(reader) ? ".you" : "");
   return [
-    t(signal ? "result.moment.signals" : "result.moment.holds", { name: nameAt(view, seat) }),
-    t(`result.moment.${kind}`, { name }),
+    t(`result.moment.${signal ? "signals" : "holds"}${you([seat])}`, { name: nameAt(view, seat) }),
+    t(`result.moment.${kind}${you(others)}`, {
+      name: listOf(others.map((each) => nameAt(view, each))),
+    }),
   ];
 }
 

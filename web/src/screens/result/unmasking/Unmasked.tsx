@@ -78,9 +78,11 @@ export function Unmasked({ view, reveal, team, playback }: Props) {
 function whoGuessed({ you }: View, { guessers, signals, described }: TeamStory): string {
   if (guessers.length === 0 && (described || signals.length === 0)) return t("result.whoKnew");
   if (guessers.length === 0) return t("result.nobodyGuessed");
-  // The reader wants to find their own name, however many were right.
+  // The reader wants to find themselves, however many were right.
   const names = [...guessers]
     .sort((a, b) => +(b.player === you) - +(a.player === you))
-    .map(({ name, points }) => t("result.guesser", { name, points }));
+    .map(({ player, name, points }) =>
+      t("result.guesser", { name: player === you ? t("result.byYou") : name, points }),
+    );
   return t("result.guessedBy", { names: someOf(names, MOST_GUESSERS) });
 }

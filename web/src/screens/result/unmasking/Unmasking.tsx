@@ -10,7 +10,7 @@ import { Button } from "../../../parts/controls";
 import { Portrait } from "../../../parts/Person";
 import { Screen } from "../../../parts/Screen";
 import { t } from "../../../text";
-import { isHost, membersOf } from "../../../view/players";
+import { mayStart, membersOf } from "../../../view/players";
 import { isOurs } from "../../../view/seats";
 import { teamTitle } from "../../../view/teams";
 import { useLeftMs } from "../../../view/timer";
@@ -58,7 +58,7 @@ export function Unmasking(props: InRoom & { unmasking: Steps; winner: Team }) {
           ))}
         </ol>
         <TimeLeft key={step} view={view} />
-        {isHost(view) && (
+        {mayStart(view) && (
           <Button icon="skip" onClick={toggling(() => ask({ do: "skip" }))}>
             {t("result.skip")}
           </Button>

@@ -1,0 +1,47 @@
+import type { Translation } from "../catalogue";
+import type english from "../en/party";
+
+export default {
+  tables: "Alle Tische",
+  yourTable: "Tisch {number}, deiner",
+  players: { one: "{count} Person", other: "{count} Leute" },
+  "goTo.room": "Geh zu Tisch {number}, mit {names}.",
+  "goTo.call": "Geh in Gruppenraum {number}, mit {names}.",
+  "goTo.apart": "Du spielst an Tisch {number}, mit {names}.",
+  breakouts: "Liste für Gruppenräume kopieren",
+  "breakouts.copied": "Liste kopiert.",
+  "breakouts.notCopied": "Dieser Browser kopiert nicht. Markiere die Namen selbst.",
+  notDealt: "Zeichen werden abgesprochen",
+  watch: "Tisch {number} zusehen",
+  resultOf: "Ergebnis von Tisch {number}",
+  replayOf: "Wiederholung von Tisch {number}",
+  ownTable: "Mein Tisch",
+  stayAt: "Nur Tisch {number} zeigen",
+  follow: "Dem Geschehen folgen",
+  finishing: "Der letzte Tisch ist gleich fertig.",
+  lastOrders: "Letzte Runde",
+  "lastOrders.how":
+    "Die Tische, die noch spielen, bekommen eine Minute. Dann wird der Topf weggeräumt, und das Team mit den meisten Chips gewinnt.",
+  "lastOrders.offer": "Ein Tisch wartet. Letzte Runde?",
+  "lastOrders.called": "Letzte Runde! Nach Ablauf der Zeit gewinnen die meisten Chips.",
+  "lastOrders.tie": "Letzte Runde! Der nächste Punkt gewinnt.",
+  "lastOrders.left": {
+    one: "Letzte Runde: noch {count} Sekunde",
+    other: "Letzte Runde: noch {count} Sekunden",
+  },
+  float: "Über dem Anruf schweben lassen",
+  floating: "Das Spiel ist im schwebenden Fenster",
+  "float.back": "Hierher zurückholen",
+  "float.refused": "Dieser Browser öffnet kein schwebendes Fenster.",
+  untitled: "Eine Runde crabpot",
+  title: "Titel",
+  startsAt: "Beginn",
+  "plan.how":
+    "Gäste sehen den Beginn in ihrer Zeitzone und können ihn in den Kalender eintragen. Bis dahin leitest du das Spiel, auch wenn du diese Seite schließt.",
+  "plan.past": "Dieser Zeitpunkt ist vorbei.",
+  "plan.tooLate": "Bis dahin wäre der Link abgelaufen. Wähle einen früheren Tag.",
+  "plan.homeOnly": "Dieser Link geht nur in diesem WLAN und nur, solange crabpot läuft.",
+  calendar: "In den Kalender",
+  "calendar.join": "Hier geht es zum Spiel: {link}",
+  practise: "Mit Bots üben",
+} satisfies Translation<typeof english>;

@@ -1,0 +1,47 @@
+import type { Translation } from "../catalogue";
+import type english from "../en/party";
+
+export default {
+  tables: "Todas las mesas",
+  yourTable: "Mesa {number}, la tuya",
+  players: { one: "{count} jugador", other: "{count} jugadores" },
+  "goTo.room": "Ve a la mesa {number}, con {names}.",
+  "goTo.call": "Ve a la sala de grupo {number}, con {names}.",
+  "goTo.apart": "Juegas en la mesa {number}, con {names}.",
+  breakouts: "Copiar la lista para las salas de grupo",
+  "breakouts.copied": "Lista copiada.",
+  "breakouts.notCopied": "Este navegador no copia. Selecciona los nombres.",
+  notDealt: "Acordando señas",
+  watch: "Ver la mesa {number}",
+  resultOf: "Resultado de la mesa {number}",
+  replayOf: "Repetición de la mesa {number}",
+  ownTable: "Mi mesa",
+  stayAt: "Mostrar solo la mesa {number}",
+  follow: "Seguir la acción",
+  finishing: "La última mesa está acabando.",
+  lastOrders: "Último minuto",
+  "lastOrders.how":
+    "Las mesas que siguen jugando tienen un minuto más. Luego se retira la olla y gana el equipo con más fichas.",
+  "lastOrders.offer": "Una mesa espera. ¿Último minuto?",
+  "lastOrders.called": "¡Último minuto! Al final gana quien tenga más fichas.",
+  "lastOrders.tie": "¡Último minuto! El próximo punto gana.",
+  "lastOrders.left": {
+    one: "Último minuto: queda {count} segundo",
+    other: "Último minuto: quedan {count} segundos",
+  },
+  float: "Flotar sobre la llamada",
+  floating: "El juego está en la ventana flotante",
+  "float.back": "Traerlo aquí",
+  "float.refused": "El navegador no ha abierto la ventana flotante.",
+  untitled: "Una partida de crabpot",
+  title: "Título",
+  startsAt: "Empieza",
+  "plan.how":
+    "Cada invitado ve la hora en su zona horaria y puede añadirla a su calendario. Hasta entonces la sala sigue siendo tuya, aunque cierres esta página.",
+  "plan.past": "Esa hora ya ha pasado.",
+  "plan.tooLate": "El enlace caducaría antes. Elige un día anterior.",
+  "plan.homeOnly": "Este enlace solo funciona en esta wifi y mientras crabpot esté abierto.",
+  calendar: "Añadir al calendario",
+  "calendar.join": "Entra en la partida: {link}",
+  practise: "Practicar con bots",
+} satisfies Translation<typeof english>;

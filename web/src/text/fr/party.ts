@@ -1,0 +1,47 @@
+import type { Translation } from "../catalogue";
+import type english from "../en/party";
+
+export default {
+  tables: "Toutes les tables",
+  yourTable: "Table {number}, la tienne",
+  players: { one: "{count} joueur", other: "{count} joueurs" },
+  "goTo.room": "Va à la table {number}, avec {names}.",
+  "goTo.call": "Va dans la salle de groupe {number}, avec {names}.",
+  "goTo.apart": "Tu joues à la table {number}, avec {names}.",
+  breakouts: "Copier la liste des salles de groupe",
+  "breakouts.copied": "Liste copiée.",
+  "breakouts.notCopied": "Ce navigateur ne copie pas. Sélectionne les noms.",
+  notDealt: "Choix des signaux",
+  watch: "Regarder la table {number}",
+  resultOf: "Résultat de la table {number}",
+  replayOf: "Revoir la table {number}",
+  ownTable: "Ma table",
+  stayAt: "Montrer seulement la table {number}",
+  follow: "Suivre l’action",
+  finishing: "La dernière table termine.",
+  lastOrders: "Dernière minute",
+  "lastOrders.how":
+    "Les tables qui jouent encore ont une minute. Puis la marmite est rangée, et l’équipe qui a le plus de jetons gagne.",
+  "lastOrders.offer": "Une table attend. Dernière minute\u00a0?",
+  "lastOrders.called": "Dernière minute\u00a0! À la fin, le plus de jetons l’emporte.",
+  "lastOrders.tie": "Dernière minute\u00a0! Le prochain point gagne.",
+  "lastOrders.left": {
+    one: "Dernière minute\u00a0: encore {count} seconde",
+    other: "Dernière minute\u00a0: encore {count} secondes",
+  },
+  float: "Afficher par-dessus l’appel",
+  floating: "Le jeu est dans la fenêtre flottante",
+  "float.back": "Le ramener ici",
+  "float.refused": "Ce navigateur n’a pas ouvert de fenêtre flottante.",
+  untitled: "Une partie de crabpot",
+  title: "Titre",
+  startsAt: "Début",
+  "plan.how":
+    "Chacun voit l’heure dans son fuseau et peut l’ajouter à son agenda. D’ici là tu restes l’hôte, même si tu fermes cette page.",
+  "plan.past": "Cette heure est passée.",
+  "plan.tooLate": "Le lien expirerait avant. Choisis un jour plus proche.",
+  "plan.homeOnly": "Ce lien ne marche que sur ce Wi-Fi, et tant que crabpot tourne.",
+  calendar: "Ajouter à l’agenda",
+  "calendar.join": "Rejoins la partie\u00a0: {link}",
+  practise: "S’entraîner avec des bots",
+} satisfies Translation<typeof english>;

@@ -23,12 +23,12 @@ class Settings(Rules, frozen=True, kw_only=True):  # type: ignore[misc]  # msgsp
     tokens: Annotated[int, Meta(ge=0, le=10)] = 4  # a team's, at the start
     pot: Annotated[int, Meta(ge=1, le=30)] = 8
     side: Side | None = None  # who starts; None draws lots
-    window: Annotated[int, Meta(ge=500, le=5000)] = 1500  # a screen and a line take time
+    window: Annotated[int, Meta(ge=500, le=5000)] = 1500  # a screen and a network take time
     faces: bool = False  # one room, real faces: only teams with a bot get gestures
     fresh_signals: bool = False  # a team that was stolen from is dealt new signals
     bots: Level = "normal"  # for bots that fill or mind a seat
     relaxed: bool = False  # slower bots, and twice the time for looks, turns and claims
-    fair: bool = True  # hold quick lines back to the slowest
+    fair: bool = True  # hold quick connections back to the slowest
     countdown: bool = False  # "3, 2, 1, Crabs!" before each turn
     last_look: bool = True
     turn_seconds: Annotated[int, Meta(ge=5, le=600)] = 20  # without a swap, then cards go down

@@ -6,10 +6,17 @@ import { HostKeyPrompt } from "./parts/HostKeyPrompt";
 import { useOnDemand } from "./parts/onDemand";
 import { Loading, Trouble } from "./parts/Trouble";
 import { Room } from "./room/Room";
-import { Front, QuickStart } from "./screens/front/Front";
 import { type LazyArea, useLanguage } from "./text";
 
 const reload = () => location.reload();
+
+let front: typeof import("./screens/front/Front") | undefined;
+
+/** A guest who comes by a link has no use for it. */
+export async function loadFront() {
+  front = await import("./screens/front/Front");
+  return front;
+}
 
 export function App() {
   const language = useLanguage();
@@ -32,9 +39,9 @@ function pageFor(route: Route) {
   const key = JSON.stringify(route);
   switch (route.page) {
     case "front":
-      return <Front />;
+      return <FrontPage part="Front" />;
     case "bots":
-      return <QuickStart />;
+      return <FrontPage key={key} part="QuickStart" />;
     case "room":
       return <Room key={key} typed={route.code} arrival={route.arrival} />;
     case "learn":
@@ -58,6 +65,13 @@ function pageFor(route: Route) {
         />
       );
   }
+}
+
+function FrontPage({ part }: { part: "Front" | "QuickStart" }) {
+  const failed = useOnDemand(loadFront, [], !front) === "failed";
+  const Page = front?.[part];
+  if (Page) return <Page />;
+  return failed ? <Trouble what="unreachable" retry={reload} /> : <Loading />;
 }
 
 function OwnersPage() {

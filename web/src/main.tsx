@@ -4,14 +4,18 @@ import "./parts/controls.css";
 import "./parts/people.css";
 import "./parts/sheet.css";
 import { render } from "preact";
-import { App } from "./App";
+import { App, loadFront } from "./App";
 import { keepFocus } from "./browser/focus";
+import { readRoute } from "./browser/route";
 import { preferredLanguage, speak } from "./text";
 
 async function start(page: HTMLElement) {
   keepFocus();
+  // Along with the words, so that it costs no round trip of its own.
+  const front = readRoute(location, history.state).page === "front" && loadFront().catch(() => {});
   // If the player's language cannot be fetched, English is better than a blank page.
   await speak(preferredLanguage()).catch(() => speak("en"));
+  await front;
   render(<App />, page);
 }
 

@@ -4,8 +4,9 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { DEFAULT_SETTINGS, LEVELS, MAX_TABLES, type Settings } from "../messages";
 import type { InRoom } from "../net/ask";
-import { Button, Choice, Select, Setting, Switch } from "../parts/controls";
+import { Button, Choice, Setting, Switch } from "../parts/controls";
 import { toast } from "../parts/NoticeBar";
+import { useOnDemand } from "../parts/onDemand";
 import { Sheet } from "../parts/Sheet";
 import { listOf, t } from "../text";
 import { isHost } from "../view/players";
@@ -22,14 +23,14 @@ import {
 
 type Change = (changes: Partial<Settings>) => void;
 
-interface Props {
+export interface Props {
   settings: Settings;
   /** Only the host has it. */
   change?: Change;
 }
 
 /** The settings in the order shown, with the values on offer. A switch has none. */
-const OFFERS = {
+export const OFFERS = {
   faces: null,
   video_call: null,
   games: MATCH_LENGTHS,
@@ -54,8 +55,8 @@ const OFFERS = {
   rotation: null,
   fair: null,
 } satisfies { [N in keyof Settings]?: readonly Settings[N][] | null };
-type SettingName = keyof typeof OFFERS;
-const ALL = Object.keys(OFFERS) as SettingName[];
+export type SettingName = keyof typeof OFFERS;
+export const ALL = Object.keys(OFFERS) as SettingName[];
 /** A short screen shows the first five. */
 const AT_A_GLANCE: SettingName[] = [
   "games",
@@ -69,7 +70,7 @@ const AT_A_GLANCE: SettingName[] = [
   "relaxed",
 ];
 
-function spell(name: SettingName, value: Settings[SettingName], settings: Settings): string {
+export function spell(name: SettingName, value: Settings[SettingName], settings: Settings): string {
   if (value === null) return t(name === "side" ? "settings.byLot" : "settings.off");
   if (name === "sides") return t(value ? "settings.inTurns" : "settings.frenzy");
   if (typeof value === "boolean") return t(value ? "settings.on" : "settings.off");
@@ -110,7 +111,7 @@ export function FrenzySwitch({
   );
 }
 
-const inEffect = (names: SettingName[], settings: Settings) =>
+export const inEffect = (names: SettingName[], settings: Settings) =>
   names.filter((name) => !isMoot(name, settings));
 
 export function SettingsList({
@@ -132,51 +133,6 @@ export function SettingsList({
   );
 }
 
-/** What a host most often changes. The rest is folded away. */
-const FEW: SettingName[] = ["faces", "bots", "pot", "tide", "relaxed", "wild"];
-/** The lobby has controls of its own for these. The match's asks before one is given up. */
-const IN_THE_LOBBY: SettingName[] = ["sides", "games", "new_partners"];
-
-function AllSettings({ settings, change }: Props) {
-  const more = ALL.filter(
-    (name) => !FEW.includes(name) && !(change && IN_THE_LOBBY.includes(name)),
-  );
-  return (
-    <>
-      <Rows names={FEW} {...{ settings, change }} />
-      <details class="more-settings">
-        <summary>{t("settings.more")}</summary>
-        <div class="stack">
-          <Rows names={more} {...{ settings, change }} />
-        </div>
-      </details>
-    </>
-  );
-}
-
-function Rows({ names, settings, change }: Props & { names: SettingName[] }) {
-  return inEffect(names, settings).map((name) => {
-    const value = settings[name];
-    const offers: readonly Settings[SettingName][] | null = OFFERS[name];
-    return (
-      <Setting key={name} label={t(`settings.setting.${name}`)} hint={t(`settings.hint.${name}`)}>
-        {!change ? (
-          <b class="chip">{spell(name, value, settings)}</b>
-        ) : offers ? (
-          <Select
-            values={offers.includes(value) ? offers : [value, ...offers]}
-            chosen={value}
-            draw={(each) => spell(name, each, settings)}
-            onPick={(each) => change({ [name]: each })}
-          />
-        ) : (
-          <Switch on={value === true} onFlip={(on) => change({ [name]: on })} />
-        )}
-      </Setting>
-    );
-  });
-}
-
 /** `own` is what any player sets for themselves. A short screen has it only in the sheet. */
 export function RoomSettings({
   settings,
@@ -185,6 +141,7 @@ export function RoomSettings({
   inMatch,
 }: Props & { own: ComponentChildren; inMatch: boolean }) {
   const [open, setOpen] = useState(false);
+  const all = useOnDemand(() => import("./AllSettings"), "hints", open);
   const preset = presetOf(settings);
 
   function pick(picked: Preset) {
@@ -231,10 +188,14 @@ export function RoomSettings({
           {t(change && !preset ? "settings.allSettingsCustom" : "settings.allSettings")}
         </Button>
       </div>
-      {open && (
+      {open && all && (
         <Sheet title={t("settings.allSettings")} onClose={() => setOpen(false)}>
           {change && own}
-          <AllSettings settings={settings} change={change} />
+          {all === "failed" ? (
+            <p class="fault">{t("trouble.unreachable")}</p>
+          ) : (
+            <all.AllSettings settings={settings} change={change} />
+          )}
         </Sheet>
       )}
     </>

@@ -34,6 +34,12 @@ describe.each(Object.keys(LANGUAGES))("%s", (language) => {
   test.each(AREAS)("%s has every key and placeholder", (area) => {
     expect(faults(FILES[`./en/${area}`] ?? {}, FILES[`./${language}/${area}`] ?? {})).toEqual([]);
   });
+
+  test("has the ideas for signals in one order, so that partners are shown the same", () => {
+    const ideas = (of: string) =>
+      Object.keys(FILES[`./${of}/faces.ts`] ?? {}).filter((key) => key.startsWith("idea."));
+    expect(ideas(language)).toEqual(ideas("en"));
+  });
 });
 
 test("the check finds each kind of fault", () => {

@@ -14,6 +14,7 @@ export type Language = keyof typeof LANGUAGES;
 /** The catalogues that `useOnDemand` fetches. `EXTRAS` names them too. */
 type Lazy = {
   faces: typeof import("./en/faces").default;
+  hints: typeof import("./en/hints").default;
   lobby: typeof import("./en/lobby").default;
   owner: typeof import("./en/owner").default;
   party: typeof import("./en/party").default;
@@ -37,7 +38,7 @@ type Needs<K> = [Placeholders<PhraseOf<K>>] extends [never]
 type Words = Record<string, Catalogue>;
 const CORES = import.meta.glob<Words>("./*/index.ts", { import: "default" });
 const EXTRAS = import.meta.glob<Catalogue>(
-  "./*/{faces,lobby,owner,party,progress,replay,result,review,tutorial,tv}.ts",
+  "./*/{faces,hints,lobby,owner,party,progress,replay,result,review,tutorial,tv}.ts",
   {
     import: "default",
   },
@@ -54,6 +55,9 @@ export function t<K extends Key>(key: K, ...[values]: Needs<K>): string {
   const phrase = words[path.slice(0, dot)]?.[path.slice(dot + 1)];
   return phrase === undefined ? path : fill(phrase, values ?? {}, current.value);
 }
+
+/** In the order in which the catalogue has them. */
+export const keysOf = (area: LazyArea) => Object.keys(words[area] ?? {});
 
 /** "Ana, Ben and Cleo". */
 export function listOf(names: string[]): string {

@@ -5,6 +5,16 @@ from harness.browser.stage import LONGEST_NAMES, player, scripted_view
 
 THREE_SIGNALS = [["bubble", "shuffle"], ["scratch", "shrug"], ["shuffle", "wobble"]]
 
+# For B1, with the longest sentences.
+REVIEW = {
+    "slips": [
+        {"kind": "unsignalled", "at": 68_000, "ms": 125_000, "stolen": True},
+        {"kind": "missed", "at": 9000, "other": "B2", "count": 3, "stolen": True},
+        {"kind": "read", "at": 700_000, "other": "A1", "count": 2, "signal": THREE_SIGNALS[0]},
+    ],
+    "merit": {"kind": "called", "at": 30_000, "other": "B2", "ms": 1840},
+}
+
 
 def crowded(phase, **changes):
     return scripted_view(phase, **{"size": 10, "names": LONGEST_NAMES, **changes})

@@ -7,6 +7,7 @@ from harness.browser.devices import PHONE_ON_ITS_SIDE, SMALL_PHONE, resize
 from harness.browser.stage import LONGEST_NAMES, Stage, scripted_view
 from tests.browser.checks import axe_faults, layout_faults, layout_faults_at_every_size
 from tests.browser.screens import (
+    REVIEW,
     THREE_SIGNALS,
     as_watcher,
     crowded,
@@ -33,12 +34,12 @@ STOLEN, PLAYBACK = stolen(THREE_SIGNALS[0], "E1")
 SCREENS = {
     "the host's lobby": with_watchers(crowded("lobby"), "Zed"),
     "a guest's lobby": crowded("lobby", size=9, seat="B2", code_hidden=True, locked=True),
-    "the TV's lobby": crowded("lobby", seat=None),
+    "the TV's lobby": crowded("lobby", seat=None, may_start=True),
     "the huddle": crowded("huddle", size=9, signals=THREE_SIGNALS, whispers=WHISPERS),
     "the huddle with real faces": crowded("huddle", **FACES, **NAMED),
     "the TV's huddle": crowded("huddle", seat=None, ready=["A1", "C2"]),
     "the host's result": finished(**FULL_RESULT),
-    "a loser's result": finished(**FULL_RESULT, seat="E2"),
+    "a loser's result": finished(**FULL_RESULT, seat="B1", review=REVIEW),
     "two teams' result": finished(**FULL_RESULT | {"size": 5}),
     "three teams' result": finished(**FULL_RESULT | {"size": 7}),
     "the TV's result": finished(seat=None),

@@ -276,6 +276,7 @@ def test_behind_tls_at_a_path_everything_stays_under_that_path(devices, server, 
         page.on("websocket", lambda socket: asked.append(socket.url))
         page.goto(base)
         press(page, "Créer une partie")
+        page.get_by_role("button", name="À distance").click()
         expect(page.locator(".room-link")).to_have_text(re.compile(f"^{base}[A-Z]{{6}}$"))
         expect(page.locator(".qr img")).not_to_have_js_property("naturalWidth", 0)
         page.reload()

@@ -90,7 +90,7 @@ def test_all_of_fourteen_have_played_by_the_second_game_and_a_watchers_guess_sco
         puppets.join(server, code, f"Guest {letter}") for letter in "abcdefghijklm"
     ]
     zed = join(devices, server.url + code, "Zed")
-    expect(zed.locator(".next")).to_have_text("You play after one more game.")
+    expect(zed.locator(".next p")).to_have_text("You play after one more game.")
 
     def playing():
         return {each["name"] for each in puppets.look(host)["players"] if each["seat"]}

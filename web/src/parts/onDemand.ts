@@ -2,7 +2,8 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { reloadIfOutdated } from "../browser/upgrade";
-import { type LazyArea, loadWords } from "../text";
+import { type LazyArea, loadWords, t } from "../text";
+import { toast } from "./NoticeBar";
 
 export type Loaded<Module> = Module | "failed" | null;
 
@@ -27,3 +28,18 @@ export function useOnDemand<Module extends object>(
 
 export const arrived = <Module extends object>(loaded: Loaded<Module>): Module | null =>
   loaded === "failed" ? null : loaded;
+
+/** For what a button opens: the module while it is open, and the way to open or close it. */
+export function useOpening<Module extends object>(
+  load: () => Promise<Module>,
+  areas: LazyArea | LazyArea[],
+): [Module | null, (open: boolean) => void] {
+  const [open, setOpen] = useState(false);
+  const loaded = useOnDemand(load, areas, open);
+  useEffect(() => {
+    if (loaded !== "failed") return;
+    toast(t("trouble.unreachable"));
+    setOpen(false);
+  }, [loaded]);
+  return [open ? arrived(loaded) : null, setOpen];
+}

@@ -8,7 +8,7 @@ import type { Settings } from "../../messages";
 import { type Failure, findRoom, openRoom } from "../../net/api";
 import { recentRoom } from "../../net/tokens";
 import { Button } from "../../parts/controls";
-import { arrived, useOnDemand } from "../../parts/onDemand";
+import { useOpening } from "../../parts/onDemand";
 import { LanguagePick } from "../../parts/Preferences";
 import { Screen } from "../../parts/Screen";
 import { Sheet } from "../../parts/Sheet";
@@ -46,15 +46,12 @@ export function Front() {
   const [failure, setFailure] = useState<Failure>();
   const [recent] = useState(recentRoom);
   const [solo, setSolo] = useState(lastSolo);
-  const [sheet, setSheet] = useState<"solo" | "where" | "rules" | "progress" | null>(null);
-  const close = () => setSheet(null);
-  const progress = useOnDemand(() => import("./Progress"), "progress", sheet === "progress");
-  const Progress = arrived(progress)?.Progress;
-  useEffect(() => {
-    if (progress !== "failed" || sheet !== "progress") return;
-    close();
-    setFailure("unreachable");
-  }, [progress, sheet]);
+  const [sheet, setSheet] = useState<"solo" | "where" | "rules" | null>(null);
+  const [progress, showProgress] = useOpening(() => import("./Progress"), "progress");
+  function close() {
+    setSheet(null);
+    showProgress(false);
+  }
   const faultId = useId();
   const soloId = useId();
 
@@ -124,7 +121,7 @@ export function Front() {
             icon="ladder"
             aria-label={t("front.progress")}
             aria-haspopup="dialog"
-            onClick={() => setSheet("progress")}
+            onClick={() => showProgress(true)}
           >
             {t("front.ladder")}
           </Button>
@@ -177,7 +174,7 @@ export function Front() {
         <SoloOptions solo={solo} change={changeSolo} play={playAlone} close={close} />
       )}
       {sheet === "where" && <Whereabouts play={play} close={close} />}
-      {sheet === "progress" && Progress && <Progress play={play} close={close} />}
+      {progress && <progress.Progress play={play} close={close} />}
       {sheet === "rules" && (
         <Sheet title={t("menu.rules")} onClose={close}>
           <Rules />

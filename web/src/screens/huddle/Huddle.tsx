@@ -1,6 +1,5 @@
 import "./huddle.css";
 import { Fragment } from "preact";
-import { useState } from "preact/hooks";
 import { TeamBadge } from "../../art/TeamBadge";
 import { Menu } from "../../menu/Menu";
 import { RulesInBrief } from "../../menu/Rules";
@@ -8,7 +7,7 @@ import type { Seat, Team, View } from "../../messages";
 import type { InRoom } from "../../net/ask";
 import type { Connection } from "../../net/connection";
 import { Button } from "../../parts/controls";
-import { arrived, useOnDemand } from "../../parts/onDemand";
+import { arrived, useOnDemand, useOpening } from "../../parts/onDemand";
 import { Portrait } from "../../parts/Person";
 import { Screen } from "../../parts/Screen";
 import { Or, SignalSteps, signalName } from "../../parts/SignalSteps";
@@ -22,7 +21,6 @@ import { teamTitle } from "../../view/teams";
 import { whenYouPlay } from "../../view/turns";
 import { DealClock } from "./DealClock";
 import { useRehearsal } from "./rehearsal";
-import { SignalEditor } from "./SignalEditor";
 import { TeamName } from "./TeamName";
 import { Whispers } from "./Whispers";
 
@@ -108,7 +106,7 @@ function OurHuddle({ view, ask, connection, seat, faces }: Props & { seat: Seat;
   const partners = partnersOf(view).map((partner) => nameAt(view, partner));
   const onScreen = view.gesturing.includes(team);
   const whispering = members.some((player) => !player.bot && player.id !== view.you);
-  const [editing, setEditing] = useState(false);
+  const [editor, setEditing] = useOpening(() => import("./SignalEditor"), []);
 
   return (
     <div
@@ -182,7 +180,7 @@ function OurHuddle({ view, ask, connection, seat, faces }: Props & { seat: Seat;
           faces && <faces.RealSignal view={view} ask={ask} />
         )}
       </section>
-      {editing && <SignalEditor {...{ view, ask, seat }} close={() => setEditing(false)} />}
+      {editor && <editor.SignalEditor {...{ view, ask, seat }} close={() => setEditing(false)} />}
     </div>
   );
 }

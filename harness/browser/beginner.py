@@ -72,11 +72,11 @@ class Beginner:
         self._since = 0
         page.evaluate(_WATCH)
 
-    def step(self):
-        """Carries out an order once it has stood for a whole step."""
+    def step(self, until):
+        """Carries out an order once it has stood for a whole step, but on the screens in `until`."""
         look = self.page.evaluate(_LOOK)
         self.screen, self._name = look["screen"], look["name"] or self._name
-        order = self._read(look)
+        order = None if self.screen in until else self._read(look)
         if order != self._order:
             self._order, self._since = order, time.monotonic()
         if not order or time.monotonic() < self._since + self._step_seconds:
@@ -110,15 +110,14 @@ class Beginner:
         return None
 
 
-def follow_prompts(beginners, until, seconds, between=lambda: None):
-    """They all take steps, until the first one's page shows one of the screens in `until`."""
+def follow_prompts(beginners, until, seconds):
+    """They all take steps, until every page shows one of the screens in `until`."""
     deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
         for beginner in beginners:
-            beginner.step()
-        if beginners[0].screen in until:
+            beginner.step(until)
+        if all(beginner.screen in until for beginner in beginners):
             return
-        between()
         beginners[0].page.evaluate(_NEXT_CHANGE)
     prompts = [each.page.evaluate(_LOOK) for each in beginners]
     raise AssertionError(f"not at {until} after {seconds} s: {prompts}")

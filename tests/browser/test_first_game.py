@@ -49,7 +49,6 @@ def test_a_tv_and_four_beginners_get_through_practice_to_a_result(devices, serve
     expect(tv.locator("#prompt")).to_contain_text("Do what your phone says")
     expect(tv.locator(".hand")).to_have_count(0)
     follow_prompts(beginners, ["huddle"], PATIENCE_SECONDS)
-    expect(phones[0].get_by_text("Practice is over.").first).to_be_visible()
     expect(phones[0].get_by_text("Your partner is Ben.")).to_be_visible()
     expect(tv.locator(".seating .fit")).to_have_count(4)
     expect(tv.get_by_role("timer")).to_have_count(0)
@@ -135,7 +134,7 @@ def test_a_loser_is_shown_why_and_a_sentence_opens_the_replay_just_before(device
         [
             "You held four alike for 125 s without signalling. A rival stole them.",
             "You missed Dev\u2019s signal for four alike 3 times. A rival stole them.",
-            "You used one signal (Blow a bubble, then Shuffle) for 2 sets, "
+            "You used one signal (Bubble, then Sidestep) for 2 sets, "
             "and Ana stole the last right after it.",
             "Well done: you called Dev\u2019s crabs after 2 s.",
         ]

@@ -1,3 +1,4 @@
+import "./gestureGrid.css";
 import { GestureIcon } from "../art/GestureIcon";
 import { gestureName } from "../art/names";
 import { GESTURES, type GestureName } from "../messages";

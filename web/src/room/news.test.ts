@@ -21,3 +21,9 @@ test("a stand-in is told that the role is on loan", () => {
   const standingIn = viewOf({ ...GUEST, host: 1, absent_host: 0 });
   expect(newsFor(viewOf(GUEST), standingIn)).toBe("You stand in as host until Ana is back.");
 });
+
+test("the huddle after practice says that this game counts", () => {
+  const practising = viewOf({ practice: { called: ["A", "B"] } });
+  expect(newsFor(practising, viewOf({ phase: "huddle" }))).toContain("This game counts");
+  expect(newsFor(practising, viewOf({ phase: "lobby" }))).toBeUndefined();
+});

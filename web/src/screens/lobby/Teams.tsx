@@ -7,6 +7,7 @@ import { SeatAsk } from "../../menu/Players";
 import type { Player, Seat } from "../../messages";
 import type { InRoom } from "../../net/ask";
 import { Button } from "../../parts/controls";
+import { arrived, useOnDemand } from "../../parts/onDemand";
 import { Person } from "../../parts/Person";
 import { Sheet } from "../../parts/Sheet";
 import { useParty } from "../../party/useParty";
@@ -15,7 +16,9 @@ import { isHost, mayRecover, ownTable, playerWith, watchersOf } from "../../view
 import { playerAt, seatsOf, teamOf } from "../../view/seats";
 import { everyTable } from "../../view/tables";
 import { teamTitle } from "../../view/teams";
-import { EmptySeat, SeatedPlayer } from "./Arranging";
+
+const useSheets = (wanted: boolean) =>
+  arrived(useOnDemand(() => import("./Arranging"), [], wanted));
 
 /** One table's chairs or, with several, who is at which. */
 export function Teams({ view, ask }: InRoom) {
@@ -49,6 +52,7 @@ function Chairs({ view, ask, children }: InRoom & { children?: ComponentChildren
   // A player's id, or an empty seat.
   const [open, setOpen] = useState<number | Seat | null>(null);
   const close = () => setOpen(null);
+  const sheets = useSheets(open !== null);
   const taken = seatsOf(view);
   const hosting = isHost(view);
   const { table } = view;
@@ -123,8 +127,12 @@ function Chairs({ view, ask, children }: InRoom & { children?: ComponentChildren
         {children}
       </div>
 
-      {picked && concerns(picked) && <SeatedPlayer {...{ view, ask, close }} player={picked} />}
-      {typeof open === "string" && <EmptySeat {...{ view, ask, close }} seat={open} />}
+      {picked && concerns(picked) && sheets && (
+        <sheets.SeatedPlayer {...{ view, ask, close }} player={picked} />
+      )}
+      {typeof open === "string" && sheets && (
+        <sheets.EmptySeat {...{ view, ask, close }} seat={open} />
+      )}
     </>
   );
 }
@@ -133,6 +141,7 @@ function RoomTools({ view, ask }: InRoom) {
   // A watcher's id, or the list of them.
   const [open, setOpen] = useState<number | "watchers" | null>(null);
   const close = () => setOpen(null);
+  const sheets = useSheets(open !== null);
   const hosting = isHost(view);
   const watchers = watchersOf(view);
   const picked = typeof open === "number" && playerWith(view, open);
@@ -148,7 +157,7 @@ function RoomTools({ view, ask }: InRoom) {
           {t("common.watchers", { count: watchers.length })}
         </Button>
       )}
-      {picked && <SeatedPlayer {...{ view, ask, close }} player={picked} />}
+      {picked && sheets && <sheets.SeatedPlayer {...{ view, ask, close }} player={picked} />}
       {open === "watchers" && (
         <Sheet title={t("common.watchers", { count: watchers.length })} onClose={close}>
           {watchers.map((player) => (

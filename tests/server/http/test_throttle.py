@@ -68,7 +68,9 @@ async def test_guesses_sent_together_get_no_more_answers():
         await asyncio.sleep(0)
 
     throttle = Throttle(Limits(guesses_per_minute=3))
-    guesses = [throttle.look_up("203.0.113.1", new_code(), slowly_find_nothing) for _ in range(10)]
+    guesses = [
+        throttle.look_up(None, "203.0.113.1", new_code(), slowly_find_nothing) for _ in range(10)
+    ]
     denials = await asyncio.gather(*guesses, return_exceptions=True)
     assert [denial.why for denial in denials] == ["no_room"] * 3 + ["busy"] * 7
 

@@ -1,11 +1,12 @@
 """What comes in by the tunnel's port is a guest's, whatever it claims."""
 
 import asyncio
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
+import aiohttp
 import pytest
 
-from crabpot.server.http import throttle
+from crabpot.server.http import ssh_turns
 from crabpot.server.tunnel.programs import Cloudflared, Ssh
 from harness.serving import Guest, Reachable, serving, until
 from harness.tunnels import Program
@@ -69,7 +70,7 @@ async def test_cloudflares_word_on_a_guests_address_counts_and_no_other(sharing)
 
 
 async def test_more_connections_make_a_guesser_no_quicker_and_shut_nobody_out(sharing, monkeypatch):
-    monkeypatch.setattr(throttle, "SSH_LOOK_UP_MS", 50)
+    monkeypatch.setattr(ssh_turns, "TURN_MS", 50)
     limits = {"guesses_per_minute": 1, "requests_per_minute": 2, "connections_per_address": 1}
     home, tunnel = await sharing(SSH, keys_per_minute=1, **limits)
     code, loop = await room_at(home), asyncio.get_running_loop()
@@ -91,6 +92,64 @@ async def test_more_connections_make_a_guesser_no_quicker_and_shut_nobody_out(sh
     for name in "Ana", "Ben":
         await Guest.join(tunnel, code, name=name)
     await room_at(home)
+
+
+@asynccontextmanager
+async def guessing(tunnel, connections):
+    """Somebody keeps so many guesses waiting. Gives the list of their answers."""
+    answers = []
+
+    async def guess():
+        while True:
+            answers.append((await tunnel.ask("GET", "api/rooms/BCBCBC")).status)
+
+    guessers = [asyncio.create_task(guess()) for _ in range(connections)]
+    try:
+        await until(lambda: len(answers) >= 2)
+        yield answers
+    finally:
+        for guesser in guessers:
+            guesser.cancel()
+        await asyncio.wait(guessers)
+
+
+async def test_a_guest_who_has_been_in_comes_back_ahead_of_a_guesser(sharing):
+    home, tunnel = await sharing(SSH, guesses_per_minute=1)
+    code, other = await room_at(home), await room_at(home)
+    found = await tunnel.ask("GET", f"api/rooms/{code}")
+    ticket = {"Cookie": found.headers["Set-Cookie"].partition(";")[0]}
+    assert "Set-Cookie" not in (await home.ask("GET", f"api/rooms/{code}")).headers
+    async with guessing(tunnel, 20) as answers:
+        for _ in range(10):
+            assert (await tunnel.ask("GET", f"api/rooms/{code}", headers=ticket)).ok
+            await Guest.join(tunnel, code, name="Ana", headers=ticket)
+        assert len(answers) < 100  # with no ticket, some 400 guesses would have come first
+    loop = asyncio.get_running_loop()
+    began = loop.time()
+    for _ in range(3):  # it is good for no other room
+        await tunnel.ask("GET", f"api/rooms/{other}", headers=ticket)
+    assert loop.time() - began >= 0.49
+
+
+async def test_a_socket_is_given_the_ticket_too(sharing):
+    """A page that has a token opens its socket without asking for the room first."""
+    home, tunnel = await sharing(SSH)
+    jar = aiohttp.CookieJar(unsafe=True)  # or it keeps none for a bare address
+    async with aiohttp.ClientSession(cookie_jar=jar) as http:
+        await (await http.ws_connect(f"{tunnel.url}ws/{await room_at(home)}")).close()
+    assert [cookie.key for cookie in jar] == [ssh_turns.TICKET]
+
+
+async def test_a_newcomer_who_keeps_trying_gets_past_a_guesser(sharing, monkeypatch):
+    """A page gives up after a few seconds, which is sooner than all who came before it are done."""
+    monkeypatch.setattr(ssh_turns, "TURN_MS", 10)
+    home, tunnel = await sharing(SSH, guesses_per_minute=1, pace_per_second=10_000)
+    code, found = await room_at(home), None
+    async with guessing(tunnel, 40), asyncio.timeout(20):
+        while not found:
+            with suppress(TimeoutError):
+                found = await asyncio.wait_for(tunnel.ask("GET", f"api/rooms/{code}"), 0.2)
+    assert found.status == 200
 
 
 async def test_a_chat_app_is_given_the_picture_at_the_shared_address(sharing, tmp_path):

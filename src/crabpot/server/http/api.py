@@ -101,7 +101,7 @@ class Api:
         if scheme.lower() != "guest":
             return False
         try:
-            code, _ = await self._throttle.look_up(address, typed, self._registry.look_up)
+            code, _ = await self._throttle.look_up(request, address, typed, self._registry.look_up)
         except Denied as denial:
             if denial.why in ("no_room", "expired"):
                 return False
@@ -110,9 +110,13 @@ class Api:
 
     async def _find_room(self, request: web.Request) -> web.Response:
         address, typed = self._let_in(request), request.match_info["code"]
-        code, expires_at = await self._throttle.look_up(address, typed, self._registry.look_up)
+        code, expires_at = await self._throttle.look_up(
+            request, address, typed, self._registry.look_up
+        )
         limits = self._options.limits
-        return json_response(FoundRoom(code, expires_at, limits.record_days, limits.room_days))
+        response = json_response(FoundRoom(code, expires_at, limits.record_days, limits.room_days))
+        self._throttle.give_ticket(response, address, code)
+        return response
 
     async def _addresses(self, request: web.Request) -> web.Response:
         self._let_in(request)

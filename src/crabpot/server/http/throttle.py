@@ -6,9 +6,12 @@ from collections.abc import Awaitable, Callable
 from ipaddress import ip_network
 from typing import Literal, TypeVar
 
+from aiohttp import web
+
 from crabpot.server.allowance import Allowance
 from crabpot.server.codes import read_code
 from crabpot.server.denial import Denied
+from crabpot.server.http.ssh_turns import SshTurns
 from crabpot.server.limits import Limits
 from crabpot.server.timers import now_ms
 from crabpot.store.contract import Expired
@@ -18,10 +21,6 @@ Found = TypeVar("Found")
 
 # The one address of all the guests of a tunnel that does not say who is who.
 SSH_GUESTS = "tunnel"
-# Once they have guessed too often, their look-ups stand in one queue, right codes and wrong alike.
-# So more connections make a guesser no quicker, and the others still get their turn.
-SSH_LOOK_UP_MS = 250
-MAX_SSH_WAIT_MS = 60_000
 
 MINUTE_MS = 60_000
 # Past this many, the address that was seen longest ago starts afresh.
@@ -61,7 +60,7 @@ class Throttle:
         }
         self._callers: OrderedDict[str, _Caller] = OrderedDict()
         self._connected: dict[str, int] = {}
-        self._ssh_queue_ends = 0
+        self._ssh_turns = SshTurns()
 
     async def keep_pace(self, address: str) -> None:
         """Slows and never refuses, since a whole party may share a flooder's address."""
@@ -90,7 +89,11 @@ class Throttle:
             allowance.spend(now)
 
     async def look_up(
-        self, address: str, typed: str, find: Callable[[str], Awaitable[Found | None]]
+        self,
+        request: web.Request,
+        address: str,
+        typed: str,
+        find: Callable[[str], Awaitable[Found | None]],
     ) -> Found:
         """What `find` has under the code that was typed.
 
@@ -108,7 +111,7 @@ class Throttle:
                     # Again, or guesses that were sent together would all get their answers.
                     self._check_guesses(address, code)
                     if address == SSH_GUESTS:
-                        await self._queue_if_guessing()
+                        await self._take_turn(request, code)
         except Expired:
             self.spend(address, "guesses")
             raise
@@ -118,6 +121,10 @@ class Throttle:
         if code:
             self.spend(address, "guesses")
         raise Denied("no_room", "No room has this code. It may be mistyped.")
+
+    def give_ticket(self, response: web.StreamResponse, address: str, code: str) -> None:
+        if address == SSH_GUESTS:
+            self._ssh_turns.give_ticket(response, code)
 
     def remember(self, address: str, code: str) -> None:
         if self._limits.per_address:
@@ -159,15 +166,14 @@ class Throttle:
             if rested and subnet not in self._connected:
                 del self._callers[subnet]
 
-    async def _queue_if_guessing(self) -> None:
-        now = now_ms()
-        wait_ms = max(0, self._ssh_queue_ends - now)
-        guessing = wait_ms or self._allowance(SSH_GUESTS, "guesses").is_spent(now)
-        if self._limits.per_address and guessing:
-            if wait_ms >= MAX_SSH_WAIT_MS:
-                raise self._too_many("guesses")
-            self._ssh_queue_ends = now + wait_ms + SSH_LOOK_UP_MS
-            await asyncio.sleep((wait_ms + SSH_LOOK_UP_MS) / 1000)
+    async def _take_turn(self, request: web.Request, code: str) -> None:
+        guessing = self._allowance(SSH_GUESTS, "guesses").is_spent(now_ms())
+        if (
+            self._limits.per_address
+            and (guessing or self._ssh_turns.are_taken())
+            and not self._ssh_turns.has_ticket(request, code)
+        ):
+            await self._ssh_turns.wait(request)
 
     def _check_guesses(self, address: str, code: str) -> None:
         if (

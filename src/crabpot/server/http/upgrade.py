@@ -66,6 +66,8 @@ class SocketRoute:
             found = denial
         if found is None:
             return web.Response(status=421)  # the relaying node asks the store again
+        if isinstance(found, Runner):
+            self._throttle.give_ticket(websocket, address, found.code)
         async with AsyncExitStack() as ending:
             if isinstance(found, Relay):
                 ending.push_async_callback(found.close)
@@ -132,7 +134,8 @@ class SocketRoute:
     async def _find(self, request: web.Request, address: str) -> Runner | Relay:
         self._proxies.check_origin(request)
         self._throttle.spend(address, "requests")
-        found = await self._throttle.look_up(address, request.match_info["code"], self._locate)
+        typed = request.match_info["code"]
+        found = await self._throttle.look_up(request, address, typed, self._locate)
         if isinstance(found, Runner):
             return found
         assert self._cluster

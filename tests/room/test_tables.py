@@ -132,9 +132,11 @@ def test_whoever_finishes_early_watches_and_guesses_elsewhere_then_sees_the_stan
     assert early.do(Accuse("A1")) == "over"
     assert early.do(do.Guess("A", playing.view.signals[0])) is None
     err(evening, guests, 2)
-    assert (early.view.table, early.view.match.played, early.view.audience[0].points) == (1, 1, 3)
+    assert (early.view.table, early.view.match.played, early.view.audience[0].points) == (2, 1, 3)
     assert {table.record for table in early.view.tables} == set(evening.records)
     assert len(evening.records) == 2
+    guests[0].do(do.Start())
+    assert early.view.seat
 
 
 def test_a_tv_cuts_to_a_steal_unless_it_was_given_to_one_table():
@@ -165,7 +167,6 @@ def test_last_orders_end_a_slow_table_soon_and_its_record_bears_that_out(tied, d
     evening.wait(timing.LAST_ORDERS_MS - 1)
     assert (host.view.pot, host.view.tables_playing) == (1 + tied, 1)
     evening.wait(1 + tied * (timing.LAST_ORDERS_MS + 10_000))
-    host.do(do.Watch(2))
     assert (host.view.tables_playing, host.view.reveal.last_orders) == (0, True)
     record = read_record(write_record(evening.records[host.view.reveal.record]))
     assert replay(record).winner == host.view.winner == (host.view.winner if tied else "B")

@@ -27,7 +27,7 @@ class Viewers:
         self._channels: dict[int, list[Channel]] = {}
         self._chosen: dict[Channel, int] = {}
         self._featured = 1  # on screens that follow the action
-        self._stage = state.games, state.scored
+        self._stage = state.games, bool(state.sheets)
 
     def table_of(self, channel: Channel) -> int:
         state, person = self._state, self._presence.person_on(channel)
@@ -49,8 +49,8 @@ class Viewers:
     def show_everybody(self) -> list[Delivery]:
         """Channels are taken in here, so that the first news on each is a view."""
         state, presence = self._state, self._presence
-        # When the last game ends or the next begins, people go back to their own table.
-        stage, self._stage = self._stage, (state.games, state.scored)
+        # For the next game or the lobby, people go back to their own table.
+        stage, self._stage = self._stage, (state.games, bool(state.sheets))
         kept = presence.devices if stage == self._stage else presence.screens
         self._chosen = {channel: own for channel, own in self._chosen.items() if channel in kept}
         self._room = view.of_room(state, presence)

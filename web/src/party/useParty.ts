@@ -1,4 +1,4 @@
-/** All that a plain room loads of this folder. */
+/** With PlanButton, all that a plain room loads of this folder. */
 
 import type { View } from "../messages";
 import { arrived, useOnDemand } from "../parts/onDemand";
@@ -11,8 +11,8 @@ const needsParty = (view: View) =>
   (view.phase === "lobby" && (!!view.settings.title || !!view.settings.starts_at));
 
 /** The parts for several tables, a video call and a link sent ahead, once the room needs any. */
-export function useParty(view: View, wanted = false) {
-  const loaded = arrived(useOnDemand(() => import("./parts"), "party", wanted || needsParty(view)));
+export function useParty(view: View) {
+  const loaded = arrived(useOnDemand(() => import("./parts"), "party", needsParty(view)));
   // Each cut to another table draws a new screen, which must not be without them for a frame.
   fetched ??= loaded;
   return fetched;

@@ -34,6 +34,13 @@ test("a watched game is not noted, and only the latest are kept", () => {
   expect([pastGames().length, pastGames()[0]?.record]).toEqual([GAMES_KEPT, `${GAMES_KEPT}`]);
 });
 
+test("a champion who is watching another table has their last game marked", () => {
+  noteGame(won(null));
+  const match = { games: 3, played: 3, standings: [], champions: [0], awards: [] };
+  noteGame({ ...won(null), reveal: { record: "other", cast: [] } as unknown as Reveal, match });
+  expect(pastGames()).toMatchObject([{ record: "r", champion: true }]);
+});
+
 test.each(["{", "7", '[null, {"record": 1}]'])("a damaged list, %s, is an empty one", (kept) => {
   remember("games", kept);
   expect(pastGames()).toEqual([]);

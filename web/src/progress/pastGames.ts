@@ -3,7 +3,7 @@
 import { recall, remember } from "../browser/storage";
 import type { Level, Player, View } from "../messages";
 import { recordDays } from "../net/api";
-import { nameOf } from "../view/players";
+import { nameOf, ownTable } from "../view/players";
 import { teamOf } from "../view/seats";
 
 export const GAMES_KEPT = 50;
@@ -51,27 +51,30 @@ export function noteGame(view: View): void {
   const { reveal, you, tokens } = view;
   const seat = reveal?.cast.find(({ id }) => id === you)?.seat;
   const known = pastGames();
-  if (!reveal || !seat) return;
+  const champion = !!view.match?.champions.some((id) => id === you);
+  const [latest, ...older] = known;
+  // With several tables the champion is known later, and may be watching another by then.
+  if (champion && latest && ownTable(view) && (!seat || latest.record === reveal?.record)) {
+    return remember("games", JSON.stringify([{ ...latest, champion }, ...older]));
+  }
+  if (!reveal || !seat || known.some(({ record }) => record === reveal.record)) return;
   const team = teamOf(seat);
   const isPartner = (player: Player) => player.seat?.[0] === team;
   const others = reveal.cast.filter(({ id }) => id !== you);
   const theirs = Object.entries(tokens).flatMap(([owner, count]) => (owner === team ? [] : count));
   const days = recordDays();
-  // With several tables, the champion is known only some time after a game.
-  const at = known.find(({ record }) => record === reveal.record)?.at ?? Date.now();
   const game: PastGame = {
     record: reveal.record,
-    at,
-    expires: days && at + days * DAY_MS,
+    at: Date.now(),
+    expires: days && Date.now() + days * DAY_MS,
     won: view.winner === team,
     tokens: [tokens[team] ?? 0, Math.max(...theirs)],
     partners: others.filter(isPartner).map(nameOf),
     rivals: others.filter((player) => !isPartner(player)).map(nameOf),
-    champion: !!view.match?.champions.some((id) => id === you),
+    champion,
     alone: levelAlone(view),
   };
-  const earlier = known.filter(({ record }) => record !== reveal.record);
-  remember("games", JSON.stringify([game, ...earlier].slice(0, GAMES_KEPT)));
+  remember("games", JSON.stringify([game, ...known].slice(0, GAMES_KEPT)));
 }
 
 export const forgetGames = () => remember("games", null);

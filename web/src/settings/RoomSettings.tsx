@@ -6,7 +6,7 @@ import { DEFAULT_SETTINGS, LEVELS, MAX_TABLES, type Settings } from "../messages
 import type { InRoom } from "../net/ask";
 import { Button, Choice, Setting, Switch } from "../parts/controls";
 import { toast } from "../parts/NoticeBar";
-import { useOnDemand } from "../parts/onDemand";
+import { useOpening } from "../parts/onDemand";
 import { Sheet } from "../parts/Sheet";
 import { listOf, t } from "../text";
 import { isHost } from "../view/players";
@@ -140,8 +140,7 @@ export function RoomSettings({
   own,
   inMatch,
 }: Props & { own: ComponentChildren; inMatch: boolean }) {
-  const [open, setOpen] = useState(false);
-  const all = useOnDemand(() => import("./AllSettings"), "hints", open);
+  const [all, setOpen] = useOpening(() => import("./AllSettings"), "hints");
   const preset = presetOf(settings);
 
   function pick(picked: Preset) {
@@ -188,14 +187,10 @@ export function RoomSettings({
           {t(change && !preset ? "settings.allSettingsCustom" : "settings.allSettings")}
         </Button>
       </div>
-      {open && all && (
+      {all && (
         <Sheet title={t("settings.allSettings")} onClose={() => setOpen(false)}>
           {change && own}
-          {all === "failed" ? (
-            <p class="fault">{t("trouble.unreachable")}</p>
-          ) : (
-            <all.AllSettings settings={settings} change={change} />
-          )}
+          <all.AllSettings settings={settings} change={change} />
         </Sheet>
       )}
     </>

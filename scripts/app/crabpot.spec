@@ -37,6 +37,7 @@ if sys.platform == "darwin":
         },
     )
 else:
-    # With a console the commands can print. After a double click it is hidden.
+    # With a console the commands can print. After a double click it is hidden, except by
+    # Windows 11's Terminal (pyinstaller#8022).
     windows = {"icon": ICON, "hide_console": "hide-early"} if sys.platform == "win32" else {}
     EXE(code, parts.scripts, parts.binaries, parts.datas, name="crabpot", upx=False, **windows)

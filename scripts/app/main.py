@@ -32,12 +32,13 @@ def main() -> None:
     multiprocessing.freeze_support()
     if sys.argv[1:3] == ["-P", "-m"]:
         return run_helper(*sys.argv[3:])
-    if sys.platform == "darwin" and os.getppid() == 1 and DETACHED not in os.environ:
+    by_finder = sys.platform == "darwin" and os.getppid() == 1 and not sys.argv[1:]
+    if by_finder and DETACHED not in os.environ:
         # Finder starts no app twice, so this one ends, and a second double click is heard.
         # Nor does Finder's PATH have Homebrew's cloudflared.
         path = f"{os.environ.get('PATH', '')}:/opt/homebrew/bin:/usr/local/bin"
         env = os.environ | {DETACHED: "1", "PYINSTALLER_RESET_ENVIRONMENT": "1", "PATH": path}
-        subprocess.Popen([sys.executable, *sys.argv[1:]], env=env, start_new_session=True)
+        subprocess.Popen([sys.executable], env=env, start_new_session=True)
         return None
     os.environ.pop("PYINSTALLER_RESET_ENVIRONMENT", None)
     from crabpot import cli

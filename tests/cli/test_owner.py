@@ -61,3 +61,26 @@ async def test_a_backup_of_a_live_store_is_private_and_can_be_played_on(tmp_path
     assert copy.stat().st_mode & 0o077 == 0
     async with serving(tmp_path, store=copy) as server:
         assert (await Guest.join(server, code, token=ana.token)).view["seat"] == "A1"
+
+
+async def test_a_server_with_no_key_is_not_said_to_have_one(tmp_path):
+    async with serving(tmp_path) as server:
+        status, said = await crabpot("rooms", "--port", server.port)
+    assert (status, "started with --host-key" in said, "?owner" in said) == (1, True, True)
+
+
+async def test_a_server_that_took_another_port_is_found(tmp_path, monkeypatch):
+    monkeypatch.setattr("crabpot.cli.owner.DEFAULT_PORT", free_port())
+    monkeypatch.setenv("CRABPOT_STORE", str(tmp_path / "crabpot.db"))
+    async with serving(tmp_path, options=KEYED) as server:
+        (tmp_path / "crabpot.db-address").write_text(server.url)
+        assert await crabpot("rooms", "--host-key", "open sesame") == (0, "There are no rooms.\n")
+
+
+async def test_a_second_start_does_not_pretend_to_have_set_a_key(tmp_path):
+    again = "--no-browser", "--store", tmp_path / "crabpot.db", "--host-key"
+    for options, key, status in ({}, "new", 1), (KEYED, "new", 1), (KEYED, "open sesame", 0):
+        async with serving(tmp_path, options=options) as server:
+            (tmp_path / "crabpot.db-address").write_text(server.url)
+            ended, said = await crabpot(*again, key)
+        assert (ended, "already running" in said) == (status, True)

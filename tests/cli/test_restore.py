@@ -1,11 +1,15 @@
+import os
 import sqlite3
+import tempfile
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
 from crabpot.cli import app
 from harness.serving import Guest, ServerProcess, serving
+from tests.store.test_sqlite_connection import NOBODY, not_as_root
 
 
 def crabpot(*arguments):
@@ -75,3 +79,28 @@ def test_what_is_no_sound_backup_changes_nothing(tmp_path, backup):
         status, said = crabpot("restore", tmp_path / name, "--store", store)
         assert status == 1 and why in said
         assert store.read_bytes() == sound
+
+
+def test_a_store_that_root_restores_belongs_to_the_user_who_serves_it(tmp_path, backup):
+    (folder := tmp_path / "state").mkdir()
+    os.chown(folder, user := os.geteuid() or NOBODY, -1)
+    assert crabpot("restore", backup[0], "--store", folder / "crabpot.db")[0] == 0
+    assert {file.stat().st_uid for file in folder.iterdir()} == {user}
+
+
+def test_a_folder_that_may_not_be_entered_is_named():
+    """As the systemd recipe's is, to anybody who forgets sudo."""
+    with not_as_root(), tempfile.TemporaryDirectory() as folder:
+        (barred := Path(folder, "barred")).mkdir(0o000)
+        (mine := Path(folder, "mine.db")).touch()
+        for command in "backup", "restore":
+            for file, store in (barred / "a.db", mine), (mine, barred / "a.db"):
+                status, said = crabpot(command, file, "--store", store)
+                assert (status, str(barred) in said, "Permission denied" in said) == (1, True, True)
+
+
+def test_a_name_may_begin_with_a_tilde(tmp_path, backup, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert crabpot("backup", "~monday.db", "--store", backup[0])[0] == 0
+    assert crabpot("restore", "~monday.db", "--store", "~new.db")[0] == 0
+    assert (tmp_path / "~new.db").is_file()

@@ -24,6 +24,18 @@ def test_a_forbidden_port_is_answered_as_the_system_means_it(monkeypatch, system
         listening.listen("127.0.0.1", port)
 
 
+def test_a_port_that_another_program_has_on_loopback_alone_is_taken(monkeypatch):
+    """Windows and macOS grant it all the same, and the browser would open the other's page."""
+
+    def create_server(address, **_):
+        if address == ("127.0.0.1", 2722):
+            raise OSError(errno.EADDRINUSE, "in use")
+        return socket.socket()
+
+    monkeypatch.setattr(socket, "create_server", create_server)
+    assert listening.free_port_from("0.0.0.0", 2722) == 2723
+
+
 async def test_a_failed_accept_is_tried_again_until_the_listener_is_closed():
     gone = OSError(errno.EINVAL, "The specified network name is no longer available")
     with socket.socket() as listener:

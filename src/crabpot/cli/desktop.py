@@ -6,10 +6,13 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
-from http.client import HTTPConnection, HTTPException
+from http import HTTPStatus
+from http.client import HTTPConnection, HTTPException, HTTPResponse
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 from urllib.parse import urlsplit
+
+from crabpot.store.sqlite_disk import full_path
 
 ANSWER_S = 2
 # A program in one file loses its unpacked parts when it ends, so it lets the helper finish.
@@ -42,7 +45,7 @@ def open_browser(url: str) -> None:
 
 def address_file(store: str) -> Path | None:
     """Where the crabpot that has this store says how it is reached."""
-    return None if "://" in store else Path(f"{store}-address").expanduser()
+    return None if "://" in store else full_path(f"{store}-address")
 
 
 def running_at(store: str, patience_s: float = 0) -> str | None:
@@ -50,15 +53,28 @@ def running_at(store: str, patience_s: float = 0) -> str | None:
     while file:
         with suppress(OSError, ValueError, HTTPException):
             url = file.read_text("utf-8")
-            connection = HTTPConnection(urlsplit(url).netloc, timeout=ANSWER_S)
-            connection.request("GET", "/livez", headers={"Connection": "close"})
-            with connection.getresponse() as answer:
+            with _get(url, "/livez", {}) as answer:
                 if answer.getheader("Server") == "crabpot":
                     return url
         if time.monotonic() >= deadline:
             break
         time.sleep(ASK_AGAIN_S)
     return None
+
+
+def has_key(url: str, key: str) -> bool:
+    with (
+        suppress(OSError, ValueError, HTTPException),
+        _get(url, "/api/rooms", {"Authorization": f"Bearer {key}"}) as answer,
+    ):
+        return answer.status == HTTPStatus.OK
+    return False
+
+
+def _get(url: str, path: str, headers: dict[str, str]) -> HTTPResponse:
+    connection = HTTPConnection(urlsplit(url).netloc, timeout=ANSWER_S)
+    connection.request("GET", path, headers={"Connection": "close"} | headers)
+    return connection.getresponse()
 
 
 def show_failure(why: str) -> None:

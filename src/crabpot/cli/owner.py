@@ -1,8 +1,10 @@
 """`crabpot rooms`, `close`, `backup` and `restore`."""
 
 import json
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from http import HTTPStatus
 from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import quote, urlsplit
@@ -14,17 +16,20 @@ from crabpot.cli.serve import HostKey, Store, give_up
 from crabpot.server.options import DEFAULT_PORT, default_store, read_host_key
 from crabpot.store import backups
 from crabpot.store.contract import StoreError
+from crabpot.store.sqlite_disk import full_path
 
 PATIENCE_S = 15
 
-Port = Annotated[int, typer.Option(envvar="CRABPOT_PORT", help="Of a server on this machine.")]
+Port = Annotated[
+    int | None, typer.Option(envvar="CRABPOT_PORT", help="Of a server on this machine.")
+]
 Url = Annotated[
     str | None, typer.Option(envvar="CRABPOT_URL", help="Of any other server, or any node.")
 ]
 
 
 def rooms(
-    port: Port = DEFAULT_PORT,
+    port: Port = None,
     url: Url = None,
     host_key: HostKey = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the server's answer.")] = False,
@@ -44,7 +49,7 @@ def rooms(
 
 def close(
     code: Annotated[str, typer.Argument(metavar="CODE", help="The room's code.")],
-    port: Port = DEFAULT_PORT,
+    port: Port = None,
     url: Url = None,
     host_key: HostKey = None,
 ) -> None:
@@ -59,7 +64,7 @@ def backup(
 ) -> None:
     """Copy a SQLite store, also while it is in use."""
     with _store_file(store, instead="pg_dump") as path:
-        backups.back_up(path, file.expanduser().absolute())
+        backups.back_up(path, full_path(file))
     typer.echo(f"Wrote {file}. It holds hidden hands, so only you may read it.")
 
 
@@ -69,7 +74,7 @@ def restore(
 ) -> None:
     """Put a backup in a SQLite store's place. Stop the server first."""
     with _store_file(store, instead="psql") as path:
-        kept = backups.restore(file.expanduser().absolute(), path)
+        kept = backups.restore(full_path(file), path)
     typer.echo(f"Restored {path} from {file}.")
     if kept:
         typer.echo(f"The store that it replaced is kept as {kept}.")
@@ -85,14 +90,20 @@ def _store_file(store: str | None, instead: str) -> Iterator[Path]:
         yield store_file(store or default_store())
     except StoreError as error:
         give_up(error, 1)
+    except OSError as error:
+        give_up(f"{error.filename} cannot be reached: {error.strerror}.", 1)
 
 
-def _ask(method: str, path: str, port: int, url: str | None, key: str | None) -> Any:
+def _ask(method: str, path: str, port: int | None, url: str | None, key: str | None) -> Any:
     import asyncio
 
     import aiohttp
 
-    base = url or f"127.0.0.1:{port}"
+    from crabpot.cli.desktop import running_at
+
+    if not url and not port:  # bare `crabpot` may have taken another port than the usual one
+        url = running_at(os.environ.get("CRABPOT_STORE") or default_store())
+    base = url or f"127.0.0.1:{port or DEFAULT_PORT}"
     base = (base if "://" in base else f"http://{base}").rstrip("/") + "/"
     try:
         # The key that --share made is for this machine's server, and goes to no other.
@@ -102,19 +113,21 @@ def _ask(method: str, path: str, port: int, url: str | None, key: str | None) ->
     except ValueError as error:
         give_up(error, 2)
 
-    async def ask() -> tuple[bool, Any]:
+    async def ask() -> tuple[int, Any]:
         async with (
             asyncio.timeout(PATIENCE_S),
             aiohttp.request(method, base + path, headers=headers, allow_redirects=False) as answer,
         ):
-            return answer.ok, await answer.json()
+            return answer.status, await answer.json()
 
     try:
-        granted, answer = asyncio.run(ask())
+        status, answer = asyncio.run(ask())
     except (aiohttp.ClientError, TimeoutError, ValueError):
         give_up(f"No crabpot answers at {base}. Say where it is with --port or --url.", 1)
-    if not granted and answer.get("error") == "host_key" and not key:
+    if status == HTTPStatus.FORBIDDEN and answer.get("error") == "host_key":
+        give_up(f"{answer['detail']} On its own machine, open {base}?owner instead.", 1)
+    if status == HTTPStatus.UNAUTHORIZED and not key:
         give_up("This needs the key that the server was given: --host-key KEY", 1)
-    if not granted:
+    if status != HTTPStatus.OK:
         give_up(answer.get("detail", "The server refused."), 1)
     return answer

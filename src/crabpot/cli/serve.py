@@ -231,6 +231,8 @@ def _play(given: dict[str, Any], *, port_is_chosen: bool) -> None:
             raise
         else:
             return address_file.unlink(missing_ok=True) if address_file else None
+    if given["host_key"] and not desktop.has_key(url, given["host_key"]):
+        give_up(f"crabpot is already running, without this host key. Stop it at {url}?owner", 1)
     say(f"crabpot is already running, at {url}")
     if given["share"]:
         say(f"Open its public link on the owner's page: {url}?owner")

@@ -26,6 +26,9 @@ def _bind(host: str, port: int) -> socket.socket:
     found = socket.getaddrinfo(host or "0.0.0.0", port, type=socket.SOCK_STREAM)
     # Of `localhost`'s two addresses, every client can reach the IPv4 one.
     family, *_, address = min(found, key=lambda each: each[0] != socket.AF_INET)
+    if port and address[0] in ("0.0.0.0", "::"):
+        # Windows and macOS would share the port with a program that has it on loopback alone.
+        socket.create_server(("127.0.0.1", port)).close()
     both = host == "::" and socket.has_dualstack_ipv6()
     return socket.create_server(address, family=family, dualstack_ipv6=both)
 

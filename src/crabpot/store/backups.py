@@ -1,6 +1,8 @@
 """Copying a SQLite store, and putting a copy back."""
 
+import os
 import sqlite3
+import sys
 import tempfile
 import time
 from contextlib import closing, suppress
@@ -36,6 +38,7 @@ def restore(backup: Path, store: Path) -> Path | None:
             tempfile.TemporaryDirectory(dir=store.parent, prefix=".crabpot-") as folder,
         ):
             _copy(backup, draft := Path(folder, store.name))
+            _hand_over(store, draft, disk.beside(store, "-lock"))
             kept = _set_aside(store)
             draft.replace(store)
             return kept
@@ -64,6 +67,14 @@ def _copy(source: Path, target: Path) -> None:
         raise Unusable(f"{target} cannot be written: {error.strerror}.") from None
     except sqlite3.Error as error:
         raise Unusable(f"{source} cannot be copied: {error}.") from None
+
+
+def _hand_over(store: Path, *files: Path) -> None:
+    """After `sudo crabpot restore`, the user who serves the store must still be able to open it."""
+    if sys.platform != "win32" and os.geteuid() == 0:
+        owner = (store if store.exists() else store.parent).stat()
+        for file in files:
+            os.chown(file, owner.st_uid, owner.st_gid, follow_symlinks=False)
 
 
 def _set_aside(store: Path) -> Path | None:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from crabpot.store import sqlite_disk as disk
 from crabpot.store.contract import Store, Unusable
 from crabpot.store.sqlite import SqliteStore
 
@@ -26,8 +27,11 @@ async def open_store(where: str | Path) -> Store:
 
 
 def store_file(where: str | Path) -> Path:
-    # Absolute, or SQLite would take a name like ":memory:" for something other than a file.
-    path = Path(where).expanduser().absolute()
-    if path.is_dir():
+    path = disk.full_path(where)
+    try:
+        is_folder = path.is_dir()
+    except OSError as error:
+        raise disk.explain(error, path) from None
+    if is_folder:
         raise Unusable(f"The store {path} is a folder. Name a file, such as {path / 'crabpot.db'}.")
     return path

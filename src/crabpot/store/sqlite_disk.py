@@ -13,6 +13,11 @@ LOCK_WAIT_S = 0.5
 SPARE_BYTES = 64 * 1024  # more than a commit needs
 
 
+def full_path(typed: str | Path) -> Path:
+    """Absolute, or SQLite would take a name like ":memory:" for something other than a file."""
+    return Path(os.path.expanduser(typed)).absolute()  # noqa: PTH111 (Path's fails on "~name.db")
+
+
 def beside(path: Path, ending: str) -> Path:
     return Path(f"{path.resolve()}{ending}")
 
@@ -115,7 +120,7 @@ def explain(error: sqlite3.Error | OSError, path: Path) -> StoreError:
         case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
             return Damaged(
                 f"The store {path} is damaged, or is not a store. It is left as it is. "
-                "Restore a backup, or move it away to start afresh."
+                "Move it away to start afresh, or put a backup back with `crabpot restore FILE`."
             )
         case sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_READONLY | sqlite3.SQLITE_PERM:
             return Unusable(

@@ -58,6 +58,7 @@ export function Floating({ view, ask, into, children }: Props) {
     // A table that is drawn afresh needs the clocks as they stand now.
     ask({ do: "look" });
     return () => {
+      if (floating.value === into) floating.set(null);
       into.close();
       ask({ do: "look" });
     };

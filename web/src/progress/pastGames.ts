@@ -55,7 +55,8 @@ export function noteGame(view: View): void {
   const [latest, ...older] = known;
   // With several tables the champion is known later, and may be watching another by then.
   if (champion && latest && ownTable(view) && (!seat || latest.record === reveal?.record)) {
-    return remember("games", JSON.stringify([{ ...latest, champion }, ...older]));
+    remember("games", JSON.stringify([{ ...latest, champion }, ...older]));
+    return;
   }
   if (!reveal || !seat || known.some(({ record }) => record === reveal.record)) return;
   const team = teamOf(seat);

@@ -20,6 +20,7 @@ jobs:
       matrix:
         include:
           # The oldest Ubuntu on offer: the program runs on no older glibc than it was built with.
+          # GitHub retires it in April 2027, and its Intel Macs in August 2027.
           - { name: linux, runner: ubuntu-22.04, program: dist/crabpot }
           - { name: windows, runner: windows-latest, program: dist/crabpot.exe }
           - { name: macos, runner: macos-latest, program: dist/crabpot.app/Contents/MacOS/crabpot }
@@ -42,7 +43,7 @@ jobs:
             macOS) ditto -c -k --keepParent dist/crabpot.app release/crabpot-${{ matrix.name }}.zip ;;
             Windows) cp dist/crabpot.exe release/ ;;
           esac
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.name }}
           path: release/
@@ -56,7 +57,7 @@ jobs:
       - run: docker build --tag crabpot .
       - run: docker run --rm crabpot --version
       - run: docker save crabpot | gzip > release/crabpot-image.tar.gz
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: wheel-and-image
           path: release/
@@ -68,7 +69,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           path: release
           merge-multiple: true

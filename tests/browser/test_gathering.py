@@ -161,6 +161,7 @@ def test_settings_changed_faster_than_the_table_answers_all_hold(stage):
     lobby = stage(scripted_view("lobby"), size=LAPTOP)
     lobby.page.get_by_role("radio", name="Family").click()
     press(lobby.page, "All settings")
+    lobby.page.get_by_text("More settings").click()
     lobby.page.get_by_role("checkbox", name="Real faces").click()
     lobby.page.get_by_role("combobox", name="Tokens in the pot").select_option(label="16")
     last = lobby.sent()[-1]

@@ -6,7 +6,7 @@ import { t } from "../text";
 import { ALL, inEffect, OFFERS, type Props, type SettingName, spell } from "./RoomSettings";
 
 /** What a host most often changes. The rest is folded away. */
-const FEW: SettingName[] = ["faces", "video_call", "bots", "pot", "tide", "relaxed", "wild"];
+const FEW: SettingName[] = ["bots", "pot", "tide", "relaxed", "wild"];
 /** The lobby has controls of its own for these. The match's asks before one is given up. */
 const IN_THE_LOBBY: SettingName[] = ["sides", "games", "new_partners"];
 

@@ -3,7 +3,6 @@
 import { type ComponentChild, render } from "preact";
 import { CardFace } from "../../art/CardFace";
 import { prefersStill } from "../../art/movement";
-import { crabName } from "../../art/names";
 import { Token } from "../../art/Token";
 import type { Payment } from "../../messages";
 import type { Flight, Place } from "./flights";
@@ -39,42 +38,30 @@ function skyOver(table: Element) {
   return { sky, corner: sky.getBoundingClientRect() };
 }
 
-const drawings = new Map<string, Element>();
-
-/** To copy a drawing is several times quicker than to make it. */
-function copyOf(name: string, picture: ComponentChild): HTMLElement {
-  let drawing = drawings.get(name);
-  if (!drawing) {
-    drawing = document.createElement("div");
-    render(picture, drawing);
-    drawings.set(name, drawing);
-  }
-  return drawing.cloneNode(true) as HTMLElement;
-}
-
 /** A picture that exists for one flight only. */
 function ghost(
   { sky, corner }: ReturnType<typeof skyOver>,
-  holder: HTMLElement,
+  picture: ComponentChild,
   home: DOMRect,
   frames: Keyframe[],
   timing: KeyframeAnimationOptions,
 ): void {
+  const holder = sky.appendChild(document.createElement("div"));
   Object.assign(holder.style, {
     left: `${home.x - corner.x}px`,
     top: `${home.y - corner.y}px`,
     width: `${home.width}px`,
   });
-  sky.append(holder);
+  render(picture, holder);
   const flight = holder.animate(frames, { fill: "both", ...timing });
-  flight.onfinish = flight.oncancel = () => holder.remove();
+  flight.onfinish = flight.oncancel = () => {
+    render(null, holder);
+    holder.remove();
+  };
 }
 
 export function flyCards(table: Element, flights: Flight[]): void {
-  if (flights.length === 0) return;
   const still = prefersStill();
-  // The last cards to fly stay on top. To put them back on landing would paint the table again.
-  for (const card of table.querySelectorAll("[data-flown]")) card.removeAttribute("data-flown");
   // All are measured before any takes off, or each would lay the table out again.
   const routes = flights.map((flight) => {
     const to = find(table, flight.to);
@@ -99,13 +86,13 @@ export function flyCards(table: Element, flights: Flight[]): void {
         { transform: held, opacity: 1, offset: 0.75 },
         { transform: held, opacity: 0 },
       ];
-      const face = copyOf(crabName(flight.kind), <CardFace kind={flight.kind} />);
-      if (sky) ghost(sky, face, start, frames, { duration: TAKEN_MS });
+      if (sky) ghost(sky, <CardFace kind={flight.kind} />, start, frames, { duration: TAKEN_MS });
     } else {
       const scale = flight.from.startsWith("seat") ? 0.4 : start.width / end.width;
       const first = still ? { opacity: 0.3 } : { transform: over(end, start, scale) };
       card?.animate([first, {}], { duration: SWAP_MS, easing: GLIDE });
-      card?.toggleAttribute("data-flown", true);
+      // Apart, since a flight with a z-index in it would run on the main thread.
+      if (!still) card?.animate([{ zIndex: 3 }, { zIndex: 3 }], SWAP_MS);
     }
   }
 }
@@ -131,6 +118,6 @@ export function flyTokens(table: Element, payments: Payment[]): void {
       { transform: `${over(home, end, 0.6)} rotate(360deg)` },
     ];
     const timing = { duration: TOKEN_MS, delay: order * TOKEN_GAP_MS, easing: "ease-in-out" };
-    ghost(skyOver(table), copyOf("token", <Token />), home, frames, timing);
+    ghost(skyOver(table), <Token />, home, frames, timing);
   }
 }

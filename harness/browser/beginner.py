@@ -60,7 +60,7 @@ REAL_SIGNAL = r"give your signal|Signal your partner"
 
 
 class Beginner:
-    """Needs a device with `has_touch=True`. `faces` has the names of all who make a real signal."""
+    """Needs `has_touch=True`. `faces` has the names of all who are making a real signal."""
 
     def __init__(self, page, step_seconds=0, faces=None):
         self.page = page
@@ -73,7 +73,7 @@ class Beginner:
         page.evaluate(_WATCH)
 
     def step(self, until):
-        """Carries out an order once it has stood for a whole step, but on the screens in `until`."""
+        """Carries out an order that has stood for a whole step, unless the screen is in `until`."""
         look = self.page.evaluate(_LOOK)
         self.screen, self._name = look["screen"], look["name"] or self._name
         order = None if self.screen in until else self._read(look)

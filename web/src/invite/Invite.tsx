@@ -70,14 +70,17 @@ export function Invite({ view, children }: { view: View; children?: ComponentChi
         </p>
       )}
       <ReachLine {...{ view, address, served }} />
-      {view.you !== null && (
+      {/* A TV's link is for copying only once it is public. */}
+      {(view.you !== null || (view.may_start && served?.tunnel)) && (
         <div class="row even">
           <Button icon="link" onClick={() => copyLink(link, panel.current)}>
             {t("invite.copyLink")}
           </Button>
-          <Button icon="tv" onClick={() => openTvTab(view.code)}>
-            {t("invite.openTv")}
-          </Button>
+          {view.you !== null && (
+            <Button icon="tv" onClick={() => openTvTab(view.code)}>
+              {t("invite.openTv")}
+            </Button>
+          )}
         </div>
       )}
       {view.you !== null && (

@@ -22,4 +22,5 @@ export default {
   twoLosses: "Zweimal verloren.",
   easier: "Leichtere Bots",
   slower: "Langsamere Bots",
+  see: "Ansehen, bei",
 } satisfies Translation<typeof english>;

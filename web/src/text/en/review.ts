@@ -19,4 +19,5 @@ export default {
   twoLosses: "Two losses in a row.",
   easier: "Play easier bots",
   slower: "Play slower bots",
+  see: "Watch it, at",
 } as const;

@@ -22,4 +22,5 @@ export default {
   twoLosses: "Dos derrotas seguidas.",
   easier: "Bots más fáciles",
   slower: "Bots más lentos",
+  see: "Verlo, en el",
 } satisfies Translation<typeof english>;

@@ -22,4 +22,5 @@ export default {
   twoLosses: "Deux défaites de suite.",
   easier: "Bots plus faciles",
   slower: "Bots plus lents",
+  see: "Le revoir, à",
 } satisfies Translation<typeof english>;

@@ -25,8 +25,7 @@ function Moment({ view, reveal, lesson }: { view: View; reveal: Reveal; lesson: 
         <span>{sentenceOf({ ...view, players: reveal.cast }, lesson)}</span>{" "}
         <small>
           <Icon name="play" />
-          <span class="visually-hidden">{t("result.watchReplay")}</span>{" "}
-          {minutesAndSeconds(lesson.at)}
+          <span class="visually-hidden">{t("review.see")}</span> {minutesAndSeconds(lesson.at)}
         </small>
       </a>
     </li>

@@ -211,6 +211,7 @@ def test_a_tunnels_long_link_and_its_news_fit_every_screen(devices, server):
     page.route("**/api/addresses", lambda route: route.fulfill(json=shared))
     page.goto(server.url)
     page.locator(".sunny.big").click()
+    page.get_by_role("dialog").get_by_role("button").last.click()
     expect(page.get_by_text("Link ist neu")).to_be_visible()
     assert layout_faults_at_every_size(page, ignore=IGNORED) == []
 

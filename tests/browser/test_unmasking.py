@@ -28,7 +28,7 @@ def test_a_page_that_loads_in_mid_step_is_in_step_and_spoils_no_later_one(device
     expect(page.locator(".secret")).to_have_text("Wobble")
     expect(page.locator(".flashback [data-number='7']")).to_have_count(4)
     expect(page.locator(".cry")).to_be_visible()
-    expect(page.locator(".unmasked [role=status]")).to_contain_text("Cleo signals… and Ben pounces")
+    expect(page.locator(".unmasked [role=status]")).to_contain_text("Cleo signals… and you pounce")
     assert "Wink" not in page.locator("main").text_content()
     expect(page.get_by_role("button", name="Skip")).to_have_count(0)
 

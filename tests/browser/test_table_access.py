@@ -135,7 +135,7 @@ def test_cards_and_tokens_fly_unless_motion_is_reduced(stage):
 
 def test_hints_are_for_the_first_game_only(stage):
     show = stage(scripted_view())
-    expect(show.page.locator(".prompt")).to_contain_text("tap one of your cards")
+    expect(show.page.locator(".prompt")).to_contain_text("Collect four alike")
     show.say({"is": "won", "seq": 2, "team": "A"}, scripted_view(game=2))
     expect(show.page.locator(".prompt")).to_contain_text("Swap with the Ocean")
 

@@ -28,6 +28,7 @@ def player(number, seat, name, **changes):
         "name": name,
         "avatar": number % 12,
         "seat": seat,
+        "table": 1 if seat else None,
         "bot": False,
         "level": None,
         "connected": True,

@@ -80,10 +80,11 @@ def test_a_watcher_bets_waits_and_learns_the_result_at_the_reveal(devices, puppe
     press(zoe, "Bet")
     zoe.get_by_role("dialog").get_by_role("button", name="Ben").click()
     expect(zoe.get_by_text("Bet 1: Ben.")).to_be_visible()
-    assert axe_faults(zoe) + layout_faults(zoe) == []
+    expect(zoe.get_by_role("dialog").get_by_role("button", name="Cleo")).to_be_disabled()
     zoe.reload()
     press(zoe, "Bet")
-    expect(zoe.get_by_role("dialog").get_by_role("button", name="Cleo")).to_be_disabled()
+    expect(zoe.get_by_text("Bet 1: Ben.")).to_be_visible()
+    assert axe_faults(zoe) + layout_faults(zoe) == []
 
     party.blunder(1)
     right = puppets.look(party.guests[1])["crabs"]

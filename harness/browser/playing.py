@@ -83,6 +83,10 @@ class Finger:
     def call(self, partner):
         self._tap(f".call:nth-child({partner + 1})")
 
+    def accuse(self, seat):
+        self._tap(f'[data-place="seat:{seat}"]')
+        self._tap("[data-act=confirm]")
+
     def claim(self, source):
         self._tap(f"[data-source]:nth-child({source + 1})")
         self._tap("[data-act=confirm]")

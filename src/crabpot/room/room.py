@@ -163,11 +163,12 @@ class Room:
     def _play(self, asker: Asker, person: Person, seat: Seat, command: do.TableCommand) -> None:
         table, hold_ms = person.table, 0
         slowest = named = self._viewers.slowest.get(table)
-        if self.state.settings.fair and (present := self._presence.people):
+        in_a_race = self.state.settings.fair and not isinstance(command, Gesture)
+        if in_a_race and (present := self._presence.people):
             players = self.state.at(table).values()
             racers = {it: each.id for each in players for it in present.get(each.id, ())}
             hold_ms = self._handicaps.hold_ms(asker.channel, racers)
-            if (hold_ms or named) and not isinstance(command, Gesture):
+            if hold_ms or named:
                 slowest = self._handicaps.laggard(racers, named)
         report = self._tables[table].command(seat, command, asker, hold_ms)
         if slowest != named:
@@ -190,11 +191,12 @@ class Room:
         self, channel: Channel, person: Person | None, command: do.Command, table: int
     ) -> None:
         state, presence, rng = self.state, self._presence, self._rng
+        device = presence.devices.get(channel)  # the room's own bots have none
         if isinstance(command, do.Watch):
             self._outcome.deliveries += self._viewers.watch(channel, command.table)
             return
         if isinstance(command, do.Start):
-            if not (person or presence.people):
+            if not presence.people:
                 raise Refuse("no_player", "nobody has come to play yet")
             games.start(state, command, rng)
         elif isinstance(command, do.Skip):
@@ -203,12 +205,10 @@ class Room:
             if not may_call_last_orders(state):
                 raise Refuse("wrong_phase", "last orders are for when one table waits for another")
             self._pass_all_on(self._tables.call_last_orders())
-        elif person and isinstance(command, do.HostCommand):
-            commands.as_host(state, presence, person, command, presence.devices[channel], rng)
-        elif person and isinstance(command, do.GuestCommand) and channel > 0:
-            commands.as_guest(
-                state, presence, person, command, presence.devices[channel], table, rng
-            )
+        elif person and device and isinstance(command, do.HostCommand):
+            commands.as_host(state, presence, person, command, device, rng)
+        elif person and device and isinstance(command, do.GuestCommand):
+            commands.as_guest(state, presence, person, command, device, table, rng)
         self._settle()
 
     def _catch_up(self, now: int) -> None:

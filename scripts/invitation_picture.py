@@ -15,7 +15,7 @@ from harness.serving import ServerProcess
 SIZE = (1200, 630)  # as index.html says
 # Some apps crop it to a square, so all that matters is in the middle.
 STYLE = """
-    .screen.front { display: block; padding: 24px 0 0; max-width: none }
+    .section.front { display: block; padding: 24px 0 0; max-width: none }
     .front-doors, .front-foot, .front-hero > p { display: none }
     .front-hero h1 { width: 520px }
     .scene { width: 840px; margin: 16px 0 0 }"""

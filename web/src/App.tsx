@@ -10,11 +10,11 @@ import { type LazyArea, useLanguage } from "./text";
 
 const reload = () => location.reload();
 
-let front: typeof import("./screens/front/Front") | undefined;
+let front: typeof import("./sections/front/Front") | undefined;
 
 /** A guest who comes by a link has no use for it. */
 export async function loadFront() {
-  front = await import("./screens/front/Front");
+  front = await import("./sections/front/Front");
   return front;
 }
 
@@ -49,7 +49,7 @@ function pageFor(route: Route) {
         <OnDemand
           key={key}
           area="tutorial"
-          load={() => import("./screens/tutorial/Tutorial")}
+          load={() => import("./sections/tutorial/Tutorial")}
           draw={({ Tutorial }) => <Tutorial frenzy={route.frenzy} />}
         />
       );
@@ -60,7 +60,7 @@ function pageFor(route: Route) {
         <OnDemand
           key={key}
           area="replay"
-          load={() => import("./screens/replay/Replay")}
+          load={() => import("./sections/replay/Replay")}
           draw={({ Replay }) => <Replay id={route.id} at={route.at} />}
         />
       );
@@ -90,5 +90,5 @@ interface OnDemandProps<Module> {
 function OnDemand<Module extends object>({ load, area, draw }: OnDemandProps<Module>) {
   const page = useOnDemand(load, area);
   if (page === "failed") return <Trouble what="unreachable" retry={reload} />;
-  return page ? <main class="whole-screen">{draw(page)}</main> : <Loading />;
+  return page ? <main class="whole-window">{draw(page)}</main> : <Loading />;
 }

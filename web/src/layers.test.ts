@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 
-/** A folder imports only from the rows below its own. So no screen imports another. */
+/** A folder imports only from the rows below its own. So no section imports another. */
 const LAYERS = [
   ["main", "App"],
   ["room"],
-  ["screens/*", "owner"],
+  ["sections/*", "owner"],
   ["menu", "playback", "progress"],
   ["party"],
   ["invite", "settings", "play/ui"],
@@ -24,9 +24,9 @@ const SOURCES = import.meta.glob<string>("./*/**/*.{ts,tsx}", {
   import: "default",
 });
 
-const folderOf = (path: string) => /^(?:screens\/|play\/)?\w+/.exec(path)?.[0] ?? path;
+const folderOf = (path: string) => /^(?:sections\/|play\/)?\w+/.exec(path)?.[0] ?? path;
 const depthOf = (folder: string) =>
-  LAYERS.findIndex((row) => row.includes(folder.replace(/^screens\/.*/, "screens/*")));
+  LAYERS.findIndex((row) => row.includes(folder.replace(/^sections\/.*/, "sections/*")));
 
 function faults(path: string, source: string): string[] {
   const from = folderOf(path);
@@ -43,10 +43,10 @@ test("imports point down", () => {
   expect(built.flatMap(([path, source]) => faults(path.slice(2), source))).toEqual([]);
 });
 
-test("the check finds a screen that imports another, and an import that points up", () => {
+test("the check finds a section that imports another, and an import that points up", () => {
   const source = 'import "../result/scores"; import { a } from "../../room/Room"; import "./b";';
-  expect(faults("screens/lobby/Lobby.tsx", source)).toEqual([
-    "screens/lobby/Lobby.tsx imports screens/result",
-    "screens/lobby/Lobby.tsx imports room",
+  expect(faults("sections/lobby/Lobby.tsx", source)).toEqual([
+    "sections/lobby/Lobby.tsx imports sections/result",
+    "sections/lobby/Lobby.tsx imports room",
   ]);
 });

@@ -1,5 +1,5 @@
 import "./theme.css";
-import "./parts/screen.css";
+import "./parts/section.css";
 import "./parts/controls.css";
 import "./parts/people.css";
 import "./parts/sheet.css";

@@ -2,7 +2,7 @@
 
 import { shownWindow } from "./floating";
 
-/** Focuses the open sheet, or else what the screen has marked as its home, or else its heading. */
+/** Focuses the open sheet, or else what the section has marked as its home, or else its heading. */
 export function focusHome(): void {
   const { document } = shownWindow();
   const last = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)].at(-1);

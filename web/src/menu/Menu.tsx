@@ -1,4 +1,4 @@
-/** One button on every screen of a room. It opens on the rules, which are thus one tap away. */
+/** One button on every section of a room. It opens on the rules, which are thus one tap away. */
 
 import "./menu.css";
 import { useState } from "preact/hooks";

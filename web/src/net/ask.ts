@@ -4,7 +4,7 @@ import type { Connection } from "./connection";
 /** Sends a command and tells whether the table took it. A refusal is explained to the player. */
 export type Ask = (command: Command) => Promise<boolean>;
 
-/** What every part of a room's screens is given. */
+/** What every part of a room's sections is given. */
 export interface InRoom {
   view: View;
   ask: Ask;

@@ -4,7 +4,7 @@ import { follow } from "./follow";
 /** `view` has the news in it already. */
 type Listener = (news: Announcement, view: View) => void;
 
-/** What a screen needs of the table. It is the one place where the page follows events. */
+/** What a section needs of the table. It is the one place where the page follows events. */
 export abstract class Connection {
   private readonly listeners = new Set<Listener>();
 

@@ -9,7 +9,7 @@ import { askAsOwner, type Failure, type Reply } from "../net/api";
 import { Confirm } from "../parts/Confirm";
 import { Button } from "../parts/controls";
 import { toast } from "../parts/NoticeBar";
-import { Screen } from "../parts/Screen";
+import { Section } from "../parts/Section";
 import { Loading, Trouble } from "../parts/Trouble";
 import { listOf, t } from "../text";
 
@@ -56,12 +56,12 @@ export function Owner() {
 
   if (stopped) {
     return (
-      <Screen key="stopped" class="screen centred" title={t("owner.stopped")}>
+      <Section key="stopped" class="section centred" title={t("owner.stopped")}>
         <div class="panel stack">
           <h1>{t("owner.stopped")}</h1>
           <p>{t("owner.stopped.advice")}</p>
         </div>
-      </Screen>
+      </Section>
     );
   }
   if (failure) return <Trouble what={failure} retry={refresh} />;
@@ -69,7 +69,7 @@ export function Owner() {
   const stop = async () => setStopped(done(await askAsOwner("POST", "stop")));
 
   return (
-    <Screen class="screen owner" title={t("invite.ownerPage")}>
+    <Section class="section owner" title={t("invite.ownerPage")}>
       <header class="row">
         <h1>{t("invite.ownerPage")}</h1>
         <a class="button" href="./">
@@ -99,7 +99,7 @@ export function Owner() {
           <Confirm action={t("owner.stop")} question={t("owner.stop.question")} onYes={stop} />
         </div>
       </section>
-    </Screen>
+    </Section>
   );
 }
 

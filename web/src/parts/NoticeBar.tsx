@@ -1,5 +1,5 @@
 /**
- * Notices float over nothing. Each screen, each sheet and the table's prompt has a place for one,
+ * Notices float over nothing. Each section, each sheet and the table's prompt has a place for one,
  * and the place that is on top shows the most pressing.
  */
 

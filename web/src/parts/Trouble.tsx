@@ -1,4 +1,4 @@
-/** The screens with nothing to play: one that waits, and one that says what went wrong. */
+/** The sections with nothing to play: one that waits, and one that says what went wrong. */
 
 import type { ComponentChildren } from "preact";
 import { Crab } from "../art/Crab";
@@ -6,14 +6,14 @@ import { go } from "../browser/route";
 import type { Failure } from "../net/api";
 import type { Ending, Setback } from "../net/socket";
 import { t } from "../text";
-import { Screen } from "./Screen";
+import { Section } from "./Section";
 
 export function Loading() {
   return (
-    <Screen class="screen centred loading">
+    <Section class="section centred loading">
       <Crab avatar={0} class="mascot" />
       <h1>{t("common.loading")}</h1>
-    </Screen>
+    </Section>
   );
 }
 
@@ -29,7 +29,7 @@ interface Props {
 export function Trouble({ what, retry, children }: Props) {
   const title = t(`trouble.${what}`);
   return (
-    <Screen key={what} class="screen centred" title={title}>
+    <Section key={what} class="section centred" title={title}>
       <Crab avatar={0} mood={what === "replaced" ? "asleep" : "sad"} class="mascot" />
       <div class="panel stack">
         <h1>{title}</h1>
@@ -44,6 +44,6 @@ export function Trouble({ what, retry, children }: Props) {
           {t("common.toFront")}
         </button>
       </div>
-    </Screen>
+    </Section>
   );
 }

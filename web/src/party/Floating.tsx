@@ -1,4 +1,4 @@
-/** Document Picture-in-Picture: the room's screens move to a window that stays above the call. */
+/** Document Picture-in-Picture: the room's sections move to a window that stays above the call. */
 
 import { type ComponentChildren, createPortal } from "preact";
 import { useLayoutEffect } from "preact/hooks";
@@ -30,7 +30,7 @@ function copyStyles(to: Document): Promise<unknown> {
 async function float(): Promise<void> {
   const small = await window.documentPictureInPicture.requestWindow(SIZE).catch(() => null);
   if (!small) return toast(t("party.float.refused"));
-  // A screen that is fetched later brings its own styles.
+  // A section that is fetched later brings its own styles.
   const later = new MutationObserver(() => copyStyles(small.document));
   later.observe(document.head, { childList: true });
   small.addEventListener("pagehide", () => {
@@ -65,7 +65,7 @@ export function Floating({ view, ask, into, children }: Props) {
   }, [into]);
   return (
     <>
-      <main class="screen centred">
+      <main class="section centred">
         <Crab avatar={playerWith(view, view.you)?.avatar ?? 0} class="mascot" />
         <div class="panel stack">
           <h1>{t("party.floating")}</h1>

@@ -13,7 +13,7 @@ const needsParty = (view: View) =>
 /** The parts for several tables, a video call and a link sent ahead, once the room needs any. */
 export function useParty(view: View) {
   const loaded = arrived(useOnDemand(() => import("./parts"), "party", needsParty(view)));
-  // Each cut to another table draws a new screen, which must not be without them for a frame.
+  // Each cut to another table draws a new section, which must not be without them for a frame.
   fetched ??= loaded;
   return fetched;
 }

@@ -1,4 +1,4 @@
-/** A playback's frames as what the play screen understands: views, and the news between them. */
+/** A playback's frames as what the table understands: views, and the news between them. */
 
 import {
   type Announcement,

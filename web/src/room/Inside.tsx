@@ -1,4 +1,4 @@
-/** In a room: the screen for its phase, and its notices. */
+/** In a room: the section for its phase, and its notices. */
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { floating } from "../browser/floating";
@@ -13,13 +13,13 @@ import type { Connection } from "../net/connection";
 import type { Status } from "../net/socket";
 import { toast } from "../parts/NoticeBar";
 import { arrived, type Loaded, useOnDemand } from "../parts/onDemand";
-import { Screen } from "../parts/Screen";
+import { Section } from "../parts/Section";
 import { Loading, Trouble } from "../parts/Trouble";
 import { useParty } from "../party/useParty";
 import { EndPractice } from "../play/ui/EndPractice";
 import { Table } from "../play/ui/Table";
 import { noteRungWon } from "../progress/ladder";
-import { Huddle } from "../screens/huddle/Huddle";
+import { Huddle } from "../sections/huddle/Huddle";
 import { useSlowTideWish } from "../settings/SlowTide";
 import { lastSolo } from "../settings/solo";
 import { cue, hush } from "../sound/cue";
@@ -30,7 +30,7 @@ import { leftMs } from "../view/timer";
 import { Notices } from "./Notices";
 import { AtTheDoor } from "./Requests";
 
-const loadEnding = () => import("../screens/result/Ending");
+const loadEnding = () => import("../sections/result/Ending");
 type Ending = Loaded<Awaited<ReturnType<typeof loadEnding>>>;
 
 /** No game ends without a call, so the first one is early enough. A watcher guesses from the deal. */
@@ -79,10 +79,10 @@ export function Inside({ view, status, connection, arrival }: Props) {
 
   if (view.at_door) return <AtTheDoor view={view} ask={ask} />;
   if (starting && !view.game) return <Loading />;
-  const screens = (
+  const section = (
     <>
       {/* The key sees to it that nothing of one game is ever drawn in the next. */}
-      <PhaseScreen
+      <PhaseSection
         key={gameKey(view)}
         {...{ view, ask, connection, ending }}
         live={status.is === "live"}
@@ -91,10 +91,10 @@ export function Inside({ view, status, connection, arrival }: Props) {
       {party && <party.PartyNotices view={view} ask={ask} live={status.is === "live"} />}
     </>
   );
-  if (!float || !party) return screens;
+  if (!float || !party) return section;
   return (
     <party.Floating view={view} ask={ask} into={float}>
-      {screens}
+      {section}
     </party.Floating>
   );
 }
@@ -124,7 +124,7 @@ function LobbyOnDemand(props: InRoom & { live: boolean }) {
   return lobby ? <lobby.Waiting {...props} /> : <Loading />;
 }
 
-function PhaseScreen(props: InRoom & { connection: Connection; ending: Ending; live: boolean }) {
+function PhaseSection(props: InRoom & { connection: Connection; ending: Ending; live: boolean }) {
   const { view, ask, connection } = props;
   const ending = arrived(props.ending);
   const atTheTable = useLastVerdict(view);
@@ -145,7 +145,7 @@ function PhaseScreen(props: InRoom & { connection: Connection; ending: Ending; l
     </>
   );
   return (
-    <Screen class="whole-screen" title={t("room.playTitle")} phase="play">
+    <Section class="whole-window" title={t("room.playTitle")} phase="play">
       <h1 class="visually-hidden">{t("room.playTitle")}</h1>
       <Table
         key={view.seat}
@@ -160,6 +160,6 @@ function PhaseScreen(props: InRoom & { connection: Connection; ending: Ending; l
         menu={<Menu view={view} ask={ask} />}
         aside={aside}
       />
-    </Screen>
+    </Section>
   );
 }

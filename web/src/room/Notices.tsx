@@ -1,4 +1,4 @@
-/** What a player must hear of on any screen. parts/ranking.ts decides which is shown. */
+/** What a player must hear of in any section. parts/ranking.ts decides which is shown. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { linkCanChange } from "../invite/links";

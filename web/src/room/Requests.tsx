@@ -8,7 +8,7 @@ import type { Player, SeatRequest, View } from "../messages";
 import type { InRoom } from "../net/ask";
 import { Button } from "../parts/controls";
 import { Notice } from "../parts/Notice";
-import { Screen } from "../parts/Screen";
+import { Section } from "../parts/Section";
 import { t } from "../text";
 import { formerSelf, nameOf, ownRequest, playerWith } from "../view/players";
 import { teamOf } from "../view/seats";
@@ -93,7 +93,7 @@ function AreYou({ view, ask, holder }: InRoom & { holder: Player }) {
 export function AtTheDoor({ view, ask }: InRoom) {
   const title = t("room.welcomeBack");
   return (
-    <Screen class="screen centred" title={title}>
+    <Section class="section centred" title={title}>
       <Crab avatar={playerWith(view, view.you)?.avatar ?? 0} gesture="wave" class="mascot" />
       <div class="panel stack">
         <h1>{title}</h1>
@@ -102,6 +102,6 @@ export function AtTheDoor({ view, ask }: InRoom) {
           {t("common.cancel")}
         </Button>
       </div>
-    </Screen>
+    </Section>
   );
 }

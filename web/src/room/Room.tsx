@@ -14,7 +14,7 @@ import { useSocket } from "../net/useSocket";
 import { Button } from "../parts/controls";
 import { IdentityForm } from "../parts/IdentityForm";
 import { LanguagePick } from "../parts/Preferences";
-import { Screen } from "../parts/Screen";
+import { Section } from "../parts/Section";
 import { Loading, Trouble } from "../parts/Trouble";
 import { t } from "../text";
 import { Inside } from "./Inside";
@@ -73,7 +73,7 @@ function Door({ code, arrival }: { code: string; arrival: Arrival }) {
     return <Visit key={greeting.key} {...{ code, greeting, startOver, arrival }} />;
   }
   return (
-    <Screen class="screen door" title={t("room.joinTitle")}>
+    <Section class="section door" title={t("room.joinTitle")}>
       <header class="topbar">
         <button type="button" class="home" aria-label={t("common.toFront")} onClick={() => go("")}>
           <Logo />
@@ -92,7 +92,7 @@ function Door({ code, arrival }: { code: string; arrival: Arrival }) {
           onSubmit={knock}
         />
       </div>
-    </Screen>
+    </Section>
   );
 }
 

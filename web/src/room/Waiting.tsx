@@ -3,19 +3,19 @@
 import { useEffect } from "preact/hooks";
 import type { InRoom } from "../net/ask";
 import { arrived, useOnDemand, useOpening } from "../parts/onDemand";
-import { Lobby } from "../screens/lobby/Lobby";
+import { Lobby } from "../sections/lobby/Lobby";
 import { playerWith } from "../view/players";
 
 /** The tutorial opens in this same page, so the socket stays, and a start ends it. */
 export function Waiting({ view, ask, live }: InRoom & { live: boolean }) {
   const me = playerWith(view, view.you);
   const [tutorial, setLearning] = useOpening(
-    () => import("../screens/tutorial/Tutorial"),
+    () => import("../sections/tutorial/Tutorial"),
     "tutorial",
   );
   const learning = tutorial !== null;
   const show = arrived(
-    useOnDemand(() => import("../screens/tutorial/Demonstration"), "tutorial", !me),
+    useOnDemand(() => import("../sections/tutorial/Demonstration"), "tutorial", !me),
   );
   useEffect(() => {
     if (live && me && me.learning !== learning) ask({ do: "profile", learning });
@@ -23,7 +23,7 @@ export function Waiting({ view, ask, live }: InRoom & { live: boolean }) {
 
   if (tutorial) {
     return (
-      <main class="whole-screen">
+      <main class="whole-window">
         <tutorial.Tutorial frenzy={false} leave={() => setLearning(false)} />
       </main>
     );

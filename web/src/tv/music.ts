@@ -8,7 +8,7 @@ const LEVEL = 0.3;
 const AHEAD_S = 0.25;
 const FADE_S = 0.06;
 
-/** It goes on from where a verdict or a new screen stopped it. */
+/** It goes on from where a verdict or a new section stopped it. */
 let bars = 0;
 
 /** Returns the way to stop. */

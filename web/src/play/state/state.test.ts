@@ -157,7 +157,7 @@ describe("time", () => {
     expect(ana.play.deadline).toBeNull();
   });
 
-  test("the screen wakes for each second of a cool-down, and then rests", () => {
+  test("the table wakes for each second of a cool-down, and then rests", () => {
     const { play, now } = new Sitter({ call_wait_ms: 2300 });
     expect([0, 300, 2300].map((ms) => nextTickMs(play, now + ms))).toEqual([300, 1000, null]);
   });
@@ -169,7 +169,7 @@ test("a gesture leaves no trace in the state", () => {
   expect(ana.play).toBe(ana.before);
 });
 
-test("the refusal of another screen's command is not ours to explain", () => {
+test("the refusal of another section's command is not ours to explain", () => {
   const ana = new Sitter();
   ana.hearsRefusal("not_host", "menu");
   expect(ana.play.notice).toBeNull();

@@ -1,4 +1,4 @@
-/** All that the play screen knows, as a pure function of what the server has said. */
+/** All that the table knows, as a pure function of what the server has said. */
 
 import type {
   Announcement,
@@ -268,7 +268,7 @@ function lose(before: Play, gone: Card[], lost: Flash, now: number): Play {
 }
 
 function refused(play: Play, { why, id }: Refused, answered: Sent | undefined, now: number): Play {
-  // Only a gesture goes without an id. A refusal with a stranger's id is another screen's.
+  // Only a gesture goes without an id. A refusal with a stranger's id is another section's.
   const move = id === undefined ? "gesture" : answered?.move;
   if (!move) return play;
   // The Ocean that the player passed on has gone, which is all that they wanted.
@@ -280,7 +280,7 @@ function refused(play: Play, { why, id }: Refused, answered: Sent | undefined, n
   );
 }
 
-/** How long until the screen changes by the clock alone, or null if it will not. */
+/** How long until the table changes by the clock alone, or null if it will not. */
 export function nextTickMs(play: Play, now: number): number | null {
   const counted = [play.mayCallAt, play.mayAccuseAt];
   if (play.view.pause === "countdown" && play.timer) counted.push(play.timer.endsAt);

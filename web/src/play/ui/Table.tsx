@@ -1,4 +1,4 @@
-/** The screen on which the game is played: for a seat, a watcher, the TV or a replay. */
+/** The section in which the game is played: for a seat, a watcher, the TV or a replay. */
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -54,7 +54,7 @@ interface Props {
   openHands?: OpenHands;
   /** What a tutorial points at. It then gives the hints, too. */
   highlight?: readonly Spot[];
-  /** A picture within another screen: it makes no sound, and never takes the focus. */
+  /** A picture within another section: it makes no sound, and never takes the focus. */
   inset?: boolean;
   menu?: ComponentChildren;
   /** The TV's QR code. */

@@ -1,4 +1,4 @@
-/** The arithmetic of the result screen. */
+/** The arithmetic of the result. */
 
 import type { Player, Reveal, Team, View } from "../../messages";
 import { nameOf } from "../../view/players";

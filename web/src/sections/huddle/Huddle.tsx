@@ -9,7 +9,7 @@ import type { Connection } from "../../net/connection";
 import { Button } from "../../parts/controls";
 import { arrived, useOnDemand, useOpening } from "../../parts/onDemand";
 import { Portrait } from "../../parts/Person";
-import { Screen } from "../../parts/Screen";
+import { Section } from "../../parts/Section";
 import { Or, SignalSteps, signalName } from "../../parts/SignalSteps";
 import { useParty } from "../../party/useParty";
 import { FirstFrenzy } from "../../playback/FirstFrenzy";
@@ -49,7 +49,7 @@ export function Huddle({ view, ask, connection }: Props) {
   }
 
   return (
-    <Screen class={`screen framed huddle ${seat ? "seated" : ""}`} title={title} phase="huddle">
+    <Section class={`section framed huddle ${seat ? "seated" : ""}`} title={title} phase="huddle">
       <header class="topbar">
         <h1 class="shout">
           {title} <small>{view.practice ? t("common.practice") : gameOf(view)}</small>
@@ -85,7 +85,7 @@ export function Huddle({ view, ask, connection }: Props) {
           </Button>
         )}
       </footer>
-    </Screen>
+    </Section>
   );
 }
 
@@ -104,7 +104,7 @@ function OurHuddle({ view, ask, connection, seat, faces }: Props & { seat: Seat;
   const { poses, spoken, rehearse } = useRehearsal(view, connection);
   const members = membersOf(view, team);
   const partners = partnersOf(view).map((partner) => nameAt(view, partner));
-  const onScreen = view.gesturing.includes(team);
+  const gestures = view.gesturing.includes(team);
   const whispering = members.some((player) => !player.bot && player.id !== view.you);
   const [editor, setEditing] = useOpening(() => import("./SignalEditor"), []);
 
@@ -112,11 +112,11 @@ function OurHuddle({ view, ask, connection, seat, faces }: Props & { seat: Seat;
     <div
       class="huddle-body"
       data-team={team}
-      data-faces={!onScreen}
+      data-faces={!gestures}
       data-whispered={view.whispers.length > 0}
     >
       <div class="huddle-team">
-        {faces && !onScreen && needsSeating(view) ? (
+        {faces && !gestures && needsSeating(view) ? (
           <faces.Seating view={view} />
         ) : (
           <ul class="portraits" aria-label={teamTitle(view, team)}>
@@ -143,12 +143,12 @@ function OurHuddle({ view, ask, connection, seat, faces }: Props & { seat: Seat;
       <section class="panel huddle-plan stack">
         <h2>
           <TeamBadge team={team} />
-          {onScreen
+          {gestures
             ? t("huddle.ourSignals", { count: view.signals.length })
             : t("huddle.realSignal")}
         </h2>
-        <p>{t(onScreen ? "huddle.signalHow" : "huddle.realSignalHow")}</p>
-        {onScreen ? (
+        <p>{t(gestures ? "huddle.signalHow" : "huddle.realSignalHow")}</p>
+        {gestures ? (
           <>
             <div class="signal-tiles" aria-live="polite">
               {view.signals.map((signal, place) => (

@@ -13,20 +13,20 @@ interface Props {
   children: ComponentChildren;
 }
 
-let firstScreen = true;
+let firstSection = true;
 
-/** One whole screen. The tab is named after it, and a screen reader is taken to its heading. */
-export function Screen({ class: kind, title, phase, disarmedMs, children }: Props) {
+/** What fills the window: the lobby, the huddle, the table. The tab is named after it, and a screen reader is taken to its heading. */
+export function Section({ class: kind, title, phase, disarmedMs, children }: Props) {
   const main = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     document.title = title ? `${title} · crabpot` : "crabpot";
   }, [title]);
   useLayoutEffect(() => {
-    if (!firstScreen) {
+    if (!firstSection) {
       disarm(main.current, disarmedMs);
       if (!main.current?.contains(document.activeElement)) focusHome();
     }
-    firstScreen = false;
+    firstSection = false;
     scrollTo(0, 0);
   }, []);
   return (

@@ -11,7 +11,7 @@ import type { InRoom } from "../../net/ask";
 import { Button } from "../../parts/controls";
 import { IdentityForm } from "../../parts/IdentityForm";
 import { Name } from "../../parts/Person";
-import { Screen } from "../../parts/Screen";
+import { Section } from "../../parts/Section";
 import { Sheet } from "../../parts/Sheet";
 import { Tabs, useRoomy } from "../../parts/Tabs";
 import { PlanButton } from "../../party/PlanButton";
@@ -75,8 +75,8 @@ export function Lobby({ view, ask, demonstration, learn }: Props) {
   ];
 
   return (
-    <Screen
-      class={`screen framed tabbed lobby ${me ? "" : "on-tv"}`}
+    <Section
+      class={`section framed tabbed lobby ${me ? "" : "on-tv"}`}
       title={t("lobby.lobby")}
       phase="lobby"
     >
@@ -98,7 +98,7 @@ export function Lobby({ view, ask, demonstration, learn }: Props) {
         <p key={comings.key}>{comings.words}</p>
       </div>
       <Next {...{ view, ask, learn }} />
-    </Screen>
+    </Section>
   );
 }
 

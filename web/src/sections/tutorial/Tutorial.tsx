@@ -100,7 +100,7 @@ function Coach(props: InLobby & { board: Board; lessons: Lesson[] }) {
   );
 }
 
-/** The whole screen, before the first lesson and after the last. */
+/** The whole window, before the first lesson and after the last. */
 function Poster(props: {
   title: Saying;
   saying: Saying;

@@ -10,7 +10,7 @@ import { recentRoom } from "../../net/tokens";
 import { Button } from "../../parts/controls";
 import { useOpening } from "../../parts/onDemand";
 import { LanguagePick } from "../../parts/Preferences";
-import { Screen } from "../../parts/Screen";
+import { Section } from "../../parts/Section";
 import { Sheet } from "../../parts/Sheet";
 import { Loading, Trouble } from "../../parts/Trouble";
 import { keepSolo, lastSolo, type Solo, soloSettings } from "../../settings/solo";
@@ -75,7 +75,7 @@ export function Front() {
   const playAlone = () => play("bots", soloSettings(lastSolo()));
 
   return (
-    <Screen class={`screen front ${recent || failure ? "crowded" : ""}`}>
+    <Section class={`section front ${recent || failure ? "crowded" : ""}`}>
       <header class="front-hero">
         <h1>
           <Logo />
@@ -180,7 +180,7 @@ export function Front() {
           <Rules />
         </Sheet>
       )}
-    </Screen>
+    </Section>
   );
 }
 

@@ -1,4 +1,4 @@
-/** What every screen of the ending shares. */
+/** What every section of the ending shares. */
 
 import { Token } from "../../art/Token";
 import type { Team, View } from "../../messages";

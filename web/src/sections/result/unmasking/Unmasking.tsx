@@ -8,7 +8,7 @@ import type { Unmasking as Steps, Team, View } from "../../../messages";
 import type { InRoom } from "../../../net/ask";
 import { Button } from "../../../parts/controls";
 import { Portrait } from "../../../parts/Person";
-import { Screen } from "../../../parts/Screen";
+import { Section } from "../../../parts/Section";
 import { t } from "../../../text";
 import { mayStart, membersOf } from "../../../view/players";
 import { isOurs } from "../../../view/seats";
@@ -29,9 +29,9 @@ export function Unmasking(props: InRoom & { unmasking: Steps; winner: Team }) {
   const playback = usePlayback(reveal);
   const title = team ? teamTitle(view, team) : winnerTitle(view, winner);
   return (
-    <Screen
+    <Section
       key={!team}
-      class={`screen framed unmasking ${view.you === null ? "on-tv" : ""}`}
+      class={`section framed unmasking ${view.you === null ? "on-tv" : ""}`}
       title={title}
       phase="unmasking"
       disarmedMs={team ? undefined : DISARMED_MS}
@@ -64,7 +64,7 @@ export function Unmasking(props: InRoom & { unmasking: Steps; winner: Team }) {
           </Button>
         )}
       </footer>
-    </Screen>
+    </Section>
   );
 }
 

@@ -10,7 +10,7 @@ import { Menu } from "../../menu/Menu";
 import type { Reveal, Team, View } from "../../messages";
 import type { InRoom } from "../../net/ask";
 import { Button } from "../../parts/controls";
-import { Screen } from "../../parts/Screen";
+import { Section } from "../../parts/Section";
 import { Tabs, useRoomy } from "../../parts/Tabs";
 import { useParty } from "../../party/useParty";
 import { easierFor } from "../../progress/easier";
@@ -50,8 +50,8 @@ export function Result({ view, ask, reveal, winner }: Props) {
   const title = beyond ? standingsTitle(view) : winnerTitle(view, winner);
   const other = t(beyond ? "result.thisGame" : "result.standings");
   return (
-    <Screen
-      class={`screen framed tabbed result ${beyond ? "beyond" : ""} ${you === null ? "on-tv" : ""} ${reviewed && !beyond ? "reviewed" : ""}`}
+    <Section
+      class={`section framed tabbed result ${beyond ? "beyond" : ""} ${you === null ? "on-tv" : ""} ${reviewed && !beyond ? "reviewed" : ""}`}
       title={title}
       phase="over"
       disarmedMs={DISARMED_MS}
@@ -85,7 +85,7 @@ export function Result({ view, ask, reveal, winner }: Props) {
         {you !== null && !beyond && <ReplayLink record={reveal.record} />}
         <Onward view={view} ask={ask} />
       </footer>
-    </Screen>
+    </Section>
   );
 }
 

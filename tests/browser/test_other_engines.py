@@ -49,7 +49,8 @@ def test_a_game_with_a_reload(engine, server, puppets):
         ana.tap(".identity [type=submit]")
         ana.find("[data-phase=lobby]")
         ben, *_ = others = [puppets.join(server, code, name) for name in ("Ben", "Cleo", "Dev")]
-        ana.tap(".lobby .next .primary", ".huddle .next .go")
+        # Alone, Ana is a beginner and is offered practice first. The others change that.
+        ana.tap(".lobby .next .primary.start", ".huddle .next .go")
         for other in others:
             puppets.send(other, do="ready")
 

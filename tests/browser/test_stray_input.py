@@ -48,6 +48,18 @@ def test_a_double_tap_counts_once(stage, before, button, after):
     expect(table.page.locator(".slot[aria-pressed=true]")).to_have_count(0)
 
 
+def test_a_tap_as_the_last_guest_changes_the_proposed_start_starts_nothing(stage):
+    lobby = scripted_view("lobby")
+    beginners = lobby | {"players": [each | {"novice": True} for each in lobby["players"]]}
+    table = stage(beginners)
+    table.page.locator(".next .primary.practise").click(trial=True)
+    table.page.evaluate(_HOLD_TIME)
+    table.say(lobby)
+    box = table.page.locator(".next .primary.start").bounding_box()
+    table.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    assert table.sent() == []
+
+
 def test_a_double_tap_in_a_sheet_does_not_press_what_lay_under_it(stage):
     table = stage(scripted_view("huddle"), reduced_motion="reduce")
     press(table.page, "Choose…")

@@ -1,7 +1,9 @@
 /** The foot of the lobby: the host's ways to start, and what the others can do meanwhile. */
 
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { isNovice } from "../../browser/profile";
 import { recall } from "../../browser/storage";
+import { disarm } from "../../browser/strayInput";
 import type { View } from "../../messages";
 import type { InRoom } from "../../net/ask";
 import { Button } from "../../parts/controls";
@@ -37,9 +39,14 @@ function Starting({ view, ask }: InRoom) {
   const mostAreNew = people.filter(({ novice }) => novice).length > people.length / 2;
   // No clock runs while people read the rules or change chairs.
   const wait = view.game === 0 || view.settings.faces;
+  const status = useRef<HTMLParagraphElement>(null);
+  // A guest who arrives can make the buttons trade sizes under the host's finger.
+  useLayoutEffect(() => () => disarm(status.current?.parentElement), [mostAreNew]);
   return (
     <>
-      <p role="status">{unseated(view) ?? readiness(view)}</p>
+      <p ref={status} role="status">
+        {unseated(view) ?? readiness(view)}
+      </p>
       <Button
         look={mostAreNew ? "primary big practise" : "practise"}
         onClick={() => ask({ do: "start", practice: true })}

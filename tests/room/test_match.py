@@ -261,3 +261,15 @@ def test_a_latecomer_is_not_credited_with_the_game_that_they_missed(somebody_lef
     play(evening, Random(0))
     [row] = [row for row in host.view.match.standings if row.player == late.view.you]
     assert (row.games, row.sat_out) == (1, 0)
+
+
+def test_a_team_keeps_its_name_to_the_end_of_a_game_that_one_of_it_left():
+    evening = Evening()
+    host, partner, *_ = evening.gather(4)
+    host.do(do.Start())
+    host.do(do.NameTeam("Pincers"))
+    host.do(do.Skip())
+    partner.do(do.Leave())
+    assert host.view.team_names == {"A": "Pincers"}
+    host.do(do.End())
+    assert evening.room.state.evening.team_names == {}

@@ -2,13 +2,17 @@
 
 import json
 import shutil
+from base64 import b64decode
 from pathlib import Path
 
 import pytest
 
+from crabpot.messages.commands import End, Join
+from crabpot.messages.wire import encode
 from crabpot.rules.reading import read_record
 from crabpot.rules.replay import replay
 from harness.serving import Guest, serving
+from tests import scripted
 
 FIXTURES = Path(__file__).parent / "fixtures"
 RELEASES = ["0417832", "f4bf434"]
@@ -60,3 +64,19 @@ async def test_a_postgres_dump_of_each_release_opens_whole(release, postgres, ur
     fixture = FIXTURES / release / "postgres.sql"
     postgres.sql(url, fixture.read_text())
     await check_rooms(url, fixture)
+
+
+def test_those_who_left_or_were_kicked_keep_what_their_release_showed_of_them():
+    """Two watchers guessed and left, a named team lost a player, and a winner was kicked."""
+    stored = json.loads((FIXTURES / "f4bf434" / "leavers.json").read_text())
+    evening, then = scripted.Evening(), stored["view"]
+    evening.history = list(map(b64decode, stored["history"]))
+    evening.restart()
+    host = scripted.Guest(evening)
+    host.connect(Join(token=stored["token"]))
+    assert as_much_as(then, json.loads(encode(host.view))) == then
+    standings = host.view.audience, host.view.match
+    host.do(End())
+    evening.restart()
+    host.connect()
+    assert (host.view.audience, host.view.match) == standings

@@ -69,6 +69,7 @@ class PersonSet(Stored, frozen=True):
 class PersonGone(Stored, frozen=True):
     id: int
     why: ClosingReason | None = None
+    keeps_scores: bool = False  # and changes nobody's turn, as in the first format
 
 
 class Merged(Stored, frozen=True):
@@ -166,7 +167,7 @@ def read_entry(data: bytes) -> Entry:
 
 
 def _from_version_1(body: bytes) -> bytes:
-    """Its people had one token, and a setting that it lacks was off."""
+    """Its people had one token and kept their scores on going, and a setting that it lacks was off."""
     entry: list[Any] = msgspec.msgpack.decode(body)
     if entry[0] in ("opened", "houseset"):
         off = {"tide": None, "rotation": False, "unmasking": False, "tables": 1}
@@ -176,4 +177,6 @@ def _from_version_1(body: bytes) -> bytes:
         kinds = {"filler": "filler", "level": "bot", "program": "program"}
         person["kind"] = next((kinds[key] for key in kinds if person.get(key)), "human")
         person["devices"] = [person["token_hash"]] if "token_hash" in person else []
+    elif entry[0] == "persongone":
+        entry = ["persongone", entry[1], next(iter(entry[2:]), None), True]
     return _encode(entry)

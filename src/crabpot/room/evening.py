@@ -54,13 +54,18 @@ class Evening(Struct):
         """All but their points in the match, so that passers-by leave nothing behind."""
         self.audience.pop(id, None)
         self.partnered, self.met = _without(self.partnered, id), _without(self.met, id)
-        self.team_names = {ids: name for ids, name in self.team_names.items() if id not in ids}
+
+    def keep_teams_of(self, people: set[int]) -> None:
+        """Between games: until then, a team has its name though one of it has left."""
+        self.team_names = {ids: name for ids, name in self.team_names.items() if ids <= people}
 
     def merge(self, id: int, into: Person) -> None:
         if self.match:
             self.match.merge(id, into)
         if row := self.audience.get(id):
             self._add_to_audience(into, row.points, row.games, row.gained)
+        for ids in [ids for ids in self.team_names if id in ids]:
+            self.team_names[ids - {id} | {into.id}] = self.team_names.pop(ids)
         self.forget(id)
 
     def names_of(self, players: Mapping[Seat, Person]) -> dict[Team, str]:

@@ -45,6 +45,7 @@ class RoomState:
         self._played: set[int] = set()
         self._sat_out: list[int] = []
         self._leavers = 0
+        self._departed: dict[int, Person] = {}  # those whose guesses still count
 
     # Questions
 
@@ -74,6 +75,10 @@ class RoomState:
     def host_is_dealt_in(self) -> bool:
         host = self.people.get(self.controls.host or 0)
         return bool(host and self.is_playing(host) and self.sheets[host.table].table.play)
+
+    @property
+    def scorers(self) -> dict[int, Person]:
+        return self._departed | self.people
 
     def at(self, table: int) -> dict[Seat, Person]:
         return self.seated.get(table, {})
@@ -194,7 +199,7 @@ class RoomState:
             self.scored = True
             ids = {*self._sat_out, *(each.id for it in sheets for each in it.players.values())}
             idle = [each.id for each in self.people.values() if each.id in ids and not each.level]
-            self.evening.add(finished, idle, self.people)
+            self.evening.add(finished, idle, self.scorers)
 
     def _apply(self, entry: entries.RoomEntry) -> None:
         self.changes += 1
@@ -204,7 +209,7 @@ class RoomState:
             case entries.PersonSet():
                 self._set_person(entry.person, entry.why)
             case entries.PersonGone():
-                self._remove(entry.id, entry.why)
+                self._remove(entry)
             case entries.Merged():
                 self._merge(entry.id, entry.into)
             case entries.ScreenAdmitted():
@@ -235,6 +240,7 @@ class RoomState:
                 self._score()
                 if self.scored:
                     self.evening.rota = self.rota_after_game()
+                self.evening.keep_teams_of({*self.people, *self.benched})
                 self.seq = max(sheet.table.seq for sheet in self.sheets.values())
                 self._clear()
             case _:
@@ -255,23 +261,28 @@ class RoomState:
         self.next_id = max(self.next_id, person.id + 1)
         self._find_seats()
 
-    def _remove(self, id: int, why: ClosingReason | None) -> None:
-        gone = self.people.pop(id)
+    def _remove(self, entry: entries.PersonGone) -> None:
+        id, why, gone = entry.id, entry.why, self.people.pop(entry.id)
         self.evening.rota.remove(id)
-        self._leavers += id in self._played and not gone.level
         for device in gone.devices:
             self._void(device, why)
         if gone.kind == "filler" and len(self.benched) < len(BOT_NAMES):
             self.benched[id] = gone
+        elif entry.keeps_scores:
+            self._departed[id] = gone
         else:
-            self.evening.forget(id)
+            self._leavers += id in self._played and not gone.level
+            self._forget(id, struck=why == "kicked")
+        self._find_seats()
+
+    def _forget(self, id: int, struck: bool) -> None:
+        self.evening.forget(id)
         for sheet in self.sheets.values():
-            if why == "kicked":
+            if struck:
                 sheet.strike(id)
             sheet.forget_wagers(id)
-        if why == "kicked" and self.evening.match:
+        if struck and self.evening.match:
             self.evening.match.strike(id)
-        self._find_seats()
 
     def _merge(self, id: int, into_id: int) -> None:
         other, into = self.people.pop(id), self.people[into_id]

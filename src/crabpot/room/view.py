@@ -55,7 +55,7 @@ def of_table(
         view.chairs = chairs(frozenset(state.at(number)))
         view.team_names = state.evening.names_of(state.at(number))
         return view
-    sheet, people = state.sheets[number], state.people
+    sheet, people = state.sheets[number], state.scorers
     view.team_names = state.evening.names_of(sheet.players)
     table_view.add_table(view, table.state, table.clock)
     if reveal := view.reveal:

@@ -43,7 +43,7 @@ async def room_at(server):
 async def test_a_guest_who_looks_just_like_the_owner_is_not_taken_for_them(sharing, monkeypatch):
     monkeypatch.setattr("crabpot.server.http.api.network_urls", lambda *_: ["http://home/"])
     home, tunnel = await sharing(SSH)
-    own_page = {"Host": "localhost:2722", "Origin": "http://localhost:2722"}
+    own_page = {"Host": f"localhost:{home.port}", "Origin": f"http://localhost:{home.port}"}
 
     async def gets(door):
         made = await door.ask("POST", "api/rooms", headers=own_page)

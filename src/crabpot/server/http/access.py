@@ -69,6 +69,8 @@ class Access:
             or not {f"{origin}/", f"{origin}:80/"}.intersection(pages)
         ):
             raise Denied("bad_origin", "This is for the server's own page, on its own machine.")
+        if self._options.host_key and self._options.trusted_proxies:
+            raise Denied("host_key", "This machine may have other users. Show the host key.", 403)
         response = json_response(LocalKey(self._local_key))
         response.headers["Access-Control-Allow-Origin"] = origin
         return response

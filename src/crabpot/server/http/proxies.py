@@ -81,13 +81,14 @@ class Proxies:
     def is_own_machine(self, request: web.Request) -> bool:
         """Host counts too: a proxy, or a page whose name was rebound, also calls from here."""
         url = _read_url("http://" + request.headers.get("Host", ""))
-        name = (url and url.host) or ""
+        name, port = (url.host or "", url.port) if url else ("", None)
         return (
             _is_here(request.remote or "", request)
             and (name == "localhost" or _is_here(name, request))
             and request.version >= (1, 1)  # left alone, nginx speaks 1.0 and adds no header
             and not any(header.lower().startswith(_PROXY_HEADERS) for header in request.headers)
             and not self.is_tunnelled(request)
+            and port == request.get_extra_info("sockname")[1]  # a proxy listens on another
         )
 
     def is_other_device(self, request: web.Request) -> bool:

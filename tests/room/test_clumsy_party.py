@@ -33,7 +33,6 @@ class Party:
         )
         self.guests = self.evening.gather(SIZES[seed % len(SIZES)])
         self.true_host = 1
-        self.match = None
         self.games = []  # each person's points, in each game of this match
         self.game, self.sheets = None, {}
         self.players = {}  # who gets the points of each table's seat
@@ -84,10 +83,8 @@ class Party:
         guest = self.evening.join(name)
         if not guest.refused:
             self.guests.append(guest)
-        # A full room forgets only somebody who has no seat, no points and no role.
         for id in before.keys() - self.state.people.keys():
-            scored = self.match and not self.match.is_over and any(id in it for it in self.games)
-            assert before[id].level or not (before[id].seat or scored or id == self.true_host)
+            assert before[id].level or before[id].at_door, "a newcomer has ended a token"
         return guest
 
     def hosts_command(self, view):
@@ -214,7 +211,6 @@ class Party:
             self.games = []
         if games > len(self.games):
             self.games.append(self.points_by_the_records())
-        self.match = match
         if match:
             earned = Counter()
             for game in self.games:

@@ -6,6 +6,7 @@ from crabpot.messages import commands as do
 from crabpot.messages.settings import Settings
 from crabpot.room.absence import GONE_AFTER_MS
 from crabpot.room.host import OUTSIDER_STANDS_IN_AFTER_MS, STAND_IN_AFTER_MS
+from crabpot.room.joining import MAX_PEOPLE, MAX_UNLISTED
 from crabpot.room.requests import ANSWER_WITHIN_MS
 from crabpot.rules.moves import Accuse, Swap
 from tests.scripted import Evening, dealt
@@ -326,14 +327,77 @@ def test_somebody_who_knocked_and_went_away_is_forgotten():
     assert [each.name for each in host.view.players] == ["Guest 1", "Guest 2"]
 
 
-def test_a_full_room_forgets_last_months_guest_before_tonights():
+def test_a_full_room_takes_last_months_guest_off_its_list_before_tonights():
     evening = Evening(tables=1)
     _, *others = evening.gather(39)
     others[20].drop()
     evening.wait(GONE_AFTER_MS)
     napping = evening.join("Napping")
     napping.drop()
-    assert (evening.join("Next").refused, napping.connect()) == (None, None)
+    listed = {each.name for each in evening.join("Next").view.players}
+    assert ("Napping" in listed, "Guest 22" in listed) == (True, False)
+
+
+def crowded_out():
+    """A watcher with points has dropped, and a newcomer to the full room has their place."""
+    evening, host, *_ = dealt(tables=1, tokens=0, pot=1, unmasking=False)
+    watcher = evening.join("Eve")
+    watcher.do(do.Guess("A", host.view.signals[0]))
+    host.do(Accuse("B1"))
+    for number in range(MAX_PEOPLE - 5):
+        evening.join(f"Watcher {number}")
+    watcher.drop()
+    evening.join("Next")
+    assert len(host.view.players) == MAX_PEOPLE
+    assert "Eve" not in [each.name for each in host.view.players]
+    return evening, host, watcher
+
+
+def test_somebody_who_gave_way_in_a_full_room_comes_back_with_their_points():
+    evening, host, watcher = crowded_out()
+    host.do(do.Lock(True))
+    host.do(do.End())
+    evening.restart()
+    assert (watcher.connect(), watcher.me.name, watcher.me.queued) == (None, "Eve", True)
+    assert [(row.player, row.points) for row in watcher.view.audience] == [(watcher.view.you, 3)]
+
+
+def test_and_can_do_so_on_a_new_device():
+    evening, host, watcher = crowded_out()
+    spare = evening.join("Eve")
+    assert "Eve" in [each.name for each in host.view.players]
+    grant(host, spare)
+    assert (spare.view.you, spare.me.name) == (watcher.view.you, "Eve")
+
+
+def test_passers_by_push_out_each_other_and_nobody_who_has_points():
+    evening, _, watcher = crowded_out()
+    *_, last = evening.guests.values()
+    for guest in list(evening.guests.values())[1:]:
+        guest.drop()
+    for number in range(MAX_UNLISTED + 5):
+        evening.join(f"Pest {number}").drop()
+    assert len(evening.room.state.people) == MAX_PEOPLE + MAX_UNLISTED
+    assert (watcher.connect(), last.connect()) == (None, None)
+
+
+def test_the_name_of_an_absent_player_asks_to_be_them_at_once():
+    evening, host, phone, *_ = dealt()
+    phone.drop()
+    assert evening.join("Guest 2", bot=True).view.requests == []
+    spare = evening.join("guest 2")
+    assert spare.view.hand == []
+    grant(host, spare)
+    assert spare.view.hand == [3, 4, 5, 6]
+
+
+def test_a_namesake_who_takes_that_request_back_is_dealt_in_as_themself():
+    evening, host, phone, *_ = dealt()
+    phone.drop()
+    namesake = evening.join("Guest 2")
+    assert namesake.do(do.Answer(namesake.view.you, False)) is None
+    host.do(do.End())
+    assert (namesake.me.name, namesake.view.seat) == ("Guest 2 2", "C1")
 
 
 def test_somebody_who_gave_a_seat_up_and_took_another_has_the_points_of_the_new_one():

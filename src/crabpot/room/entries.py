@@ -167,7 +167,7 @@ def read_entry(data: bytes) -> Entry:
 
 
 def _from_version_1(body: bytes) -> bytes:
-    """Its people had one token and kept their scores on going, and a setting that it lacks was off."""
+    """Its people had one token and left their scores behind. A setting that it lacks was off."""
     entry: list[Any] = msgspec.msgpack.decode(body)
     if entry[0] in ("opened", "houseset"):
         off = {"tide": None, "rotation": False, "unmasking": False, "tables": 1}

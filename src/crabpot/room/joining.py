@@ -1,5 +1,6 @@
 """Letting a socket in: as somebody new, as a screen, or back as what it was."""
 
+from contextlib import suppress
 from random import Random
 
 from msgspec import UNSET
@@ -14,17 +15,20 @@ from crabpot.room.presence import Presence
 from crabpot.room.state import RoomState
 
 MAX_PEOPLE = 40
+# Past this many, passers-by who have no points are forgotten.
+MAX_UNLISTED = 200
 
 
 def admit(state: RoomState, presence: Presence, command: Join, rng: Random) -> str:
     """Returns the token that the socket has joined with."""
-    if command.token is not None:
-        if not tokens.is_known(state, command.token):
-            cause = state.voided.get(tokens.hashed(command.token), UNSET)
-            raise Refuse("bad_token", "nobody in this room has that token; join with a name", cause)
-        return command.token
-    token = tokens.new_token(state.code, command.key, rng)
-    if not tokens.is_known(state, token):
+    if (token := command.token) is None:
+        token = tokens.new_token(state.code, command.key, rng)
+    if tokens.is_known(state, token):
+        _list_again(state, presence, tokens.bearer(state, token))
+    elif command.token is not None:
+        cause = state.voided.get(tokens.hashed(token), UNSET)
+        raise Refuse("bad_token", "nobody in this room has that token; join with a name", cause)
+    else:
         check_history(state)
         if command.screen:
             sponsor = tokens.bearer(state, command.sponsor) if command.sponsor else None
@@ -40,32 +44,65 @@ def _add_person(
     """A room that has no place for anybody new still lets its own people ask to come back."""
     name = command.name or ""
     person = seating.newcomer(state, name, command.avatar, rng)
-    inside = [each for each in state.people.values() if not (each.level or each.at_door)]
-    away = (each for each in inside if each.id not in presence.people)
-    namesake = next((each for each in away if names.look_alike(name, each.name)), None)
-    if namesake and (state.controls.locked or len(inside) >= MAX_PEOPLE):
-        _make_room(state, presence, [each for each in state.people.values() if each.at_door], rng)
-        state.set_person(person, devices=(device,), at_door=True, asks=("recover", namesake.id))
-        return
-    if state.controls.locked:
+    away = (each for each in state.people.values() if each.id not in presence.people)
+    namesakes = (each for each in away if names.look_alike(name, each.name))
+    namesake = next((each for each in namesakes if not (each.level or each.at_door)), None)
+    asks = namesake and ("recover", namesake.id)
+    if namesake and (state.controls.locked or len({*state.inside(), namesake}) >= MAX_PEOPLE):
+        at_door = [each for each in state.people.values() if each.at_door]
+        for caller in _giving_way(state, presence, at_door):
+            leaving.remove(state, caller, "left", rng)
+        state.set_person(person, devices=(device,), at_door=True, asks=asks)
+    elif state.controls.locked:
         raise Refuse("locked", "the host has locked this room")
-    _make_room(state, presence, inside, rng)
-    kind = "program" if command.bot else "human"
-    state.set_person(person, devices=(device,), kind=kind, queued=True, novice=command.novice)
+    else:
+        _make_room(state, presence)
+        kind = "program" if command.bot else "human"
+        # Between games, a request would cost somebody who only shares the name their seat.
+        asks = asks if state.under_way and not command.bot else None
+        state.set_person(
+            person, devices=(device,), kind=kind, queued=True, novice=command.novice, asks=asks
+        )
+    _list_again(state, presence, namesake)
+    _forget_passers_by(state, rng)
 
 
-def _make_room(state: RoomState, presence: Presence, among: list[Person], rng: Random) -> None:
-    """Somebody with nothing to lose gives way, and the long gone first.
+def _list_again(state: RoomState, presence: Presence, person: Person | None) -> None:
+    """The room's own people get in even if nobody can give way."""
+    if person and person.unlisted:
+        with suppress(Refuse):
+            _make_room(state, presence)
+        state.set_person(person, unlisted=False)
+
+
+def _make_room(state: RoomState, presence: Presence) -> None:
+    for person in _giving_way(state, presence, state.inside()):
+        state.set_person(person, unlisted=True, gone=True, asks=None)
+
+
+def _forget_passers_by(state: RoomState, rng: Random) -> None:
+    unlisted = [each for each in state.people.values() if each.unlisted]
+    unlisted.sort(key=lambda each: (not _has_points(state, each), each.id))
+    for person in unlisted[MAX_UNLISTED:]:
+        leaving.remove(state, person, "left", rng)
+
+
+def _has_points(state: RoomState, person: Person) -> bool:
+    row = state.evening.audience.get(person.id)
+    return bool(person.wins or (row and row.points))
+
+
+def _giving_way(state: RoomState, presence: Presence, among: list[Person]) -> list[Person]:
+    """As many as leave a place for one more, and the long gone first.
 
     Among equals it is the latest, so that passers-by push out each other.
     """
-    if len(among) < MAX_PEOPLE:
-        return
     match = state.evening.match
     scorers = [id for game in match.results for id in game] if match and not match.is_over else []
-    kept = {state.controls.host, state.controls.absent_host, *presence.people, *scorers}
-    for person in sorted(among, key=lambda each: (not each.gone, -each.id)):
-        if not (person.seat or person.id in kept):
-            leaving.remove(state, person, "left", rng)
-            return
-    raise Refuse("full", f"a room holds at most {MAX_PEOPLE} people")
+    asked_for = [each.asks[1] for each in state.people.values() if each.asks]
+    kept = {state.controls.host, state.true_host, *presence.people, *scorers, *asked_for}
+    spare = [each for each in among if not (each.seat or each.id in kept)]
+    needed = max(0, len(among) + 1 - MAX_PEOPLE)
+    if len(spare) < needed:
+        raise Refuse("full", f"a room holds at most {MAX_PEOPLE} people")
+    return sorted(spare, key=lambda each: (not each.gone, -each.id))[:needed]

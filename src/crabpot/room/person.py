@@ -25,6 +25,7 @@ class Person(Struct, frozen=True, kw_only=True, omit_defaults=True):
     queued: bool = False  # they want a seat
     minded: bool = False  # they are away, and a bot plays their seat
     gone: bool = False  # they have been away too long to keep a seat for
+    unlisted: bool = False  # gone, and a full room has given their place to somebody else
     at_door: bool = False  # they may only ask to be somebody who is inside
     asks: tuple[Literal["take_over", "recover"], int | Seat] | None = None
 

@@ -25,7 +25,7 @@ def asked_for(state: RoomState, asker: Person) -> Person | None:
         return None
     kind, who = asker.asks
     holder = state.people.get(who) if isinstance(who, int) else state.at(1).get(who)
-    if not holder or holder.id == asker.id or holder.at_door:
+    if not holder or holder.id == asker.id or holder.at_door or holder.unlisted:
         return None
     if kind == "take_over":
         return holder if holder.level and state.is_playing(holder) and not asker.seat else None
@@ -51,6 +51,12 @@ def request_of(state: RoomState, presence: Presence, asker: Person) -> SeatReque
         seat=holder.seat,
         deciders=[id for id in deciders if not state.people[id].at_door],
     )
+
+
+def unvouched(state: RoomState, presence: Presence) -> dict[Person, Person]:
+    found = filter(None, (request_of(state, presence, each) for each in state.people.values()))
+    alone = [each for each in found if each.kind == "recover" and not each.deciders]
+    return {state.people[each.player]: state.people[each.as_player] for each in alone}
 
 
 def review(state: RoomState, presence: Presence) -> int | None:
@@ -101,7 +107,7 @@ def answer(
         seating.take(state, asker, holder.table, holder.seat)
         state.set_person(asker, asks=None)
     else:
-        _merge(state, asker, holder, rng)
+        merge(state, asker, holder, rng)
 
 
 def drop_void(state: RoomState, rng: Random) -> None:
@@ -120,7 +126,7 @@ def _concerned(state: RoomState, holder: Person) -> list[int]:
     return [holder.id]
 
 
-def _merge(state: RoomState, asker: Person, holder: Person, rng: Random) -> None:
+def merge(state: RoomState, asker: Person, holder: Person, rng: Random) -> None:
     state.write(Merged(asker.id, holder.id))
     host.replace(state, asker.id, holder.id)
     state.notify(holder, "new_device")

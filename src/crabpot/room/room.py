@@ -8,7 +8,7 @@ from crabpot.messages import commands as do
 from crabpot.messages.announcements import Announcement, NewSignals, Noted, Refused, Welcome
 from crabpot.messages.refusing import Refuse
 from crabpot.messages.settings import Level, Settings
-from crabpot.room import commands, games, joining, permissions, seating, tokens, wagers
+from crabpot.room import commands, games, joining, permissions, requests, seating, tokens, wagers
 from crabpot.room.change_limit import ChangeLimit
 from crabpot.room.entries import Controls, DamagedHistory, Entry, Opened
 from crabpot.room.outcome import Channel, Outcome
@@ -94,9 +94,12 @@ class Room:
 
     @property
     def names(self) -> list[str]:
-        return [
-            each.name for each in self.state.people.values() if not (each.level or each.at_door)
-        ]
+        return [person.name for person in self.state.inside()]
+
+    @property
+    def unvouched(self) -> dict[Person, Person]:
+        """Who asks to be whom, with nobody in the room to answer."""
+        return requests.unvouched(self.state, self._presence)
 
     def view(self, channel: Channel) -> Announcement:
         """As of the last call that was given the time."""
@@ -115,6 +118,15 @@ class Room:
         self._handicaps.forget(channel)
         if self._presence.disconnect(channel):
             self._settle()
+        return self._hand_back()
+
+    def vouch(self, player: int, now: int) -> Outcome:
+        """The server's owner grants this player's request, if it is still one of `unvouched`."""
+        self._catch_up(now)
+        for asker, holder in self.unvouched.items():
+            if asker.id == player:
+                requests.merge(self.state, asker, holder, self._rng)
+                self._settle()
         return self._hand_back()
 
     def command(

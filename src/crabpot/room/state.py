@@ -86,6 +86,10 @@ class RoomState:
     def team(self, table: int, team: Team) -> list[Person]:
         return [person for seat, person in self.at(table).items() if TEAM_OF[seat] == team]
 
+    def inside(self) -> list[Person]:
+        """Those who take up the room's places."""
+        return [it for it in self.people.values() if not (it.level or it.at_door or it.unlisted)]
+
     def players(self) -> list[Person]:
         return [person for person in self.people.values() if person.seat]
 

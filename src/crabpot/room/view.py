@@ -4,6 +4,7 @@ from collections.abc import Container
 
 from msgspec.structs import replace
 
+from crabpot.messages.evening import Standing
 from crabpot.messages.settings import Settings
 from crabpot.messages.view import Player, Screen, TableSummary, View
 from crabpot.room import requests, rotation, screens, wagers
@@ -15,6 +16,8 @@ from crabpot.room.standings import ranked
 from crabpot.room.state import RoomState
 from crabpot.table import view as table_view
 from crabpot.table.table import Table
+
+LEADERS = 10
 
 
 def of_room(state: RoomState, presence: Presence) -> View:
@@ -34,7 +37,7 @@ def of_room(state: RoomState, presence: Presence) -> View:
         settings=controls.settings,
         host=controls.host,
         absent_host=controls.absent_host,
-        players=[_player(person, present) for person in people],
+        players=[_player(person, present) for person in people if not person.unlisted],
         screens=[Screen(id, id in on, own.sponsor) for id, own in state.screens.items()],
         requests=[it for each in people if (it := requests.request_of(state, presence, each))],
         tables=_summaries(state, scores=False),
@@ -42,7 +45,7 @@ def of_room(state: RoomState, presence: Presence) -> View:
         may_call_last_orders=may_call_last_orders(state),
         turns=rotation.turns(state),
         match=match.scoreboard() if match and shown else None,
-        audience=ranked(state.evening.audience.values()),
+        audience=_audience(state),
     )
 
 
@@ -114,6 +117,13 @@ def may_call_last_orders(state: RoomState) -> bool:
     playing = [table.play for table in tables if table.under_way]
     uncalled = any(not play or play.last_orders_at is None for play in playing)
     return uncalled and len(playing) < len(tables) and not state.is_practice
+
+
+def _audience(state: RoomState) -> list[Standing]:
+    """The unlisted only among its leaders, or passers-by could make every view long."""
+    rows = ranked(state.evening.audience.values())
+    unlisted = {person.id for person in state.people.values() if person.unlisted}
+    return rows[:LEADERS] + [row for row in rows[LEADERS:] if row.player not in unlisted]
 
 
 def _at_door(public: View, person: Person) -> View:

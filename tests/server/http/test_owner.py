@@ -72,6 +72,7 @@ OWNERS_ROUTES = [
     *(("GET", f"api/{path}") for path in ("owner", "rooms", "backup")),
     ("DELETE", "api/rooms/BCBCBC"),
     ("POST", "api/stop"),
+    ("POST", "api/rooms/BCBCBC/recover/2/1"),
 ]
 
 
@@ -120,6 +121,41 @@ async def test_a_proxy_on_this_machine_that_leaves_no_trace_is_not_the_owner(ser
         assert (await ask_for_local_key(server, proxy, **own_page)).status == 403
         for method, path in [*OWNERS_ROUTES, ("POST", "api/share"), ("POST", "api/rooms")]:
             assert (await proxy.ask(method, path, headers=own_page)).status == 401, path
+
+
+async def test_nor_does_it_pass_for_this_machine_on_a_server_with_no_key(tmp_path):
+    async with serving(tmp_path) as server, Cable(server.port) as cable:
+        proxy = Reachable(cable.port)
+        for method, path in ("GET", "metrics"), ("POST", "api/share"), ("DELETE", "api/share"):
+            assert (await proxy.ask(method, path)).status == 403, path
+        assert await (await proxy.ask("GET", "api/addresses")).json() == {"addresses": []}
+
+
+async def test_the_owner_gives_a_lone_player_their_hand_back(server):
+    code = await room_at(server)
+    phone = await Guest.join(server, code, name="Ana")
+    await phone.send(do="start")
+    await phone.send(do="skip")
+    hand = (await phone.hear("view", phase="swap"))["hand"]
+    spare, path = await Guest.join(server, code, name="Spare"), f"api/rooms/{code}/recover"
+    await spare.send(do="recover", player=1)
+    asker = (await spare.look())["you"]
+
+    async def allow(as_player):
+        return (await server.ask("POST", f"{path}/{asker}/{as_player}", headers=KEY)).status
+
+    assert await allow(1) == 409  # Ana is there to answer for herself
+    await phone.close()
+    await spare.hear("view", pause="away")
+    [room] = (await (await server.ask("GET", "api/owner", headers=KEY)).json())["rooms"]
+    assert room["requests"] == [{"player": asker, "name": "Spare", "as_player": 1, "holder": "Ana"}]
+    assert (await allow(2), await allow(1)) == (409, 202)
+    assert (await spare.hear("view", you=1))["hand"] == hand
+
+
+async def test_a_keyed_server_behind_a_proxy_trusts_no_other_user_of_its_machine(tmp_path):
+    async with serving(tmp_path, options=KEYED | {"trusted_proxies": ("127.0.0.1",)}) as server:
+        assert (await ask_for_local_key(server)).status == 403
 
 
 async def test_metrics_are_for_this_machine_or_the_key(server):

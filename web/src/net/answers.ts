@@ -57,4 +57,13 @@ export interface ListedRoom {
   idle_seconds: number;
   node: string | null;
   people: string[];
+  requests: Unvouched[];
+}
+
+/** Somebody asks to be `holder`, and nobody in their room can answer. */
+export interface Unvouched {
+  player: number;
+  name: string;
+  as_player: number;
+  holder: string;
 }

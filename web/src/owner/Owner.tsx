@@ -76,6 +76,7 @@ export function Owner() {
           {t("common.toFront")}
         </a>
       </header>
+      <Requests rooms={overview.rooms} onChange={refresh} />
       <section class="panel stack">
         <h2>{t("owner.addresses")}</h2>
         {overview.addresses.map((address) => (
@@ -129,6 +130,26 @@ function PublicLink({ sharing, onChange }: { sharing: Sharing; onChange: () => v
       </div>
     </section>
   );
+}
+
+/** From people who are alone in their room, so that nobody there can confirm who they are. */
+function Requests({ rooms, onChange }: { rooms: ListedRoom[]; onChange: () => void }) {
+  const allow = (path: string) => askAsOwner("POST", path).then(done).then(onChange);
+  const rows = rooms.flatMap(({ code, requests }) =>
+    requests.map(({ player, as_player, name, holder }) => (
+      <div key={`${code} ${player} ${as_player}`} class="row">
+        <p>
+          <b translate={false}>{code}</b> {t("room.asksToBe", { name, holder })}
+        </p>
+        <Confirm
+          action={t("room.allow")}
+          question={t("room.request.recover", { name, holder })}
+          onYes={() => allow(`rooms/${code}/recover/${player}/${as_player}`)}
+        />
+      </div>
+    )),
+  );
+  return rows.length ? <section class="panel stack">{rows.slice(0, ROOMS_SHOWN)}</section> : null;
 }
 
 function Rooms({ rooms, onChange }: { rooms: ListedRoom[]; onChange: () => void }) {

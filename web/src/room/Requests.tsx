@@ -30,6 +30,7 @@ export function Requests({ view, ask }: InRoom) {
       )}
       {own && (
         <Notice rank="news" words={waitingWords(view, own)}>
+          {own.kind === "recover" && !own.deciders.length && <p>{t("room.waiting.owner")}</p>}
           <Button onClick={() => ask({ do: "answer", player: own.player, yes: false })}>
             {t("room.withdraw")}
           </Button>
@@ -77,7 +78,10 @@ function Decision({ view, ask, request }: InRoom & { request: SeatRequest }) {
 /** Somebody who has joined again under the same name need not look for their old place. */
 function AreYou({ view, ask, holder }: InRoom & { holder: Player }) {
   const [answered, setAnswered] = useState(false);
-  if (answered || ownRequest(view)) return null;
+  // The room may have asked for them, and whoever takes that back has answered.
+  const asking = !!ownRequest(view);
+  if (asking && !answered) setAnswered(true);
+  if (answered || asking) return null;
   async function answer(yes: boolean) {
     setAnswered(!yes || (await ask({ do: "recover", player: holder.id })));
   }

@@ -44,12 +44,22 @@ class LocalKey(Struct):
     key: str
 
 
+class Unvouched(Struct):
+    """Somebody asks to be `holder`, and nobody in their room can answer."""
+
+    player: int
+    name: str
+    as_player: int
+    holder: str
+
+
 class ListedRoom(Struct):
     code: str
     connections: int | None  # None at another node
     idle_seconds: int
     node: str | None
     people: list[str]  # of a room that is in memory here
+    requests: list[Unvouched]  # likewise
 
 
 class Rooms(Struct):

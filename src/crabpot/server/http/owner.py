@@ -12,7 +12,7 @@ from crabpot.server.cluster.peers import Cluster
 from crabpot.server.codes import read_code
 from crabpot.server.denial import Denied, json_response
 from crabpot.server.http.access import Access
-from crabpot.server.http.answers import ListedRoom, Overview, RoomCode, Rooms, Sharing
+from crabpot.server.http.answers import ListedRoom, Overview, RoomCode, Rooms, Sharing, Unvouched
 from crabpot.server.options import Options
 from crabpot.server.rooms.registry import Registry
 from crabpot.server.tunnel.programs import NO_PROGRAM
@@ -47,6 +47,7 @@ class Owner:
             web.get("/api/owner", self._overview),
             web.get("/api/rooms", self._list),
             web.delete("/api/rooms/{code:.+}", self._close),
+            web.post("/api/rooms/{code}/recover/{player}/{as_player}", self._vouch),
             web.post("/api/share", self._share),
             web.delete("/api/share", self._share),
             web.get("/api/backup", self._backup, allow_head=False),
@@ -71,9 +72,24 @@ class Owner:
         for code, idle_s, _, node in await self._store.rooms():
             runner = self._registry.loaded.get(code)
             connections = runner.connections if runner else None if node else 0
-            people = runner.people if runner else []
-            rooms.append(ListedRoom(code, connections, max(0, int(idle_s)), node, people))
+            people, requests = runner.room.names if runner else [], self._unvouched(code)
+            rooms.append(ListedRoom(code, connections, max(0, int(idle_s)), node, people, requests))
         return rooms
+
+    def _unvouched(self, code: str) -> list[Unvouched]:
+        runner = self._registry.loaded.get(code)
+        pairs = runner.room.unvouched.items() if runner else ()
+        return [Unvouched(asker.id, asker.name, holder.id, holder.name) for asker, holder in pairs]
+
+    async def _vouch(self, request: web.Request) -> web.Response:
+        self._access.check_owner(request)
+        self._registry.check_ready()
+        code, player, as_player = request.match_info.values()
+        for each in self._unvouched(code):
+            if (str(each.player), str(each.as_player)) == (player, as_player):
+                self._registry.loaded[code].vouch(each.player)
+                return json_response({}, 202)
+        raise Denied("bad_request", "No such request is waiting for the owner.", 409)
 
     async def _close(self, request: web.Request) -> web.Response:
         passed_on = self._cluster is not None and self._cluster.is_asked_to_close(request)

@@ -10,6 +10,7 @@ from crabpot.messages.commands import Command, Pong, Stamp
 from crabpot.messages.wire import BadMessage, read_command
 from crabpot.room.entries import write_entry
 from crabpot.room.outcome import Delivery, Outcome
+from crabpot.room.room import Room
 from crabpot.room_with_bots import RoomWithBots
 from crabpot.rules.moves import Gesture
 from crabpot.rules.record import write_record
@@ -61,8 +62,14 @@ class Runner:
         return len(self._outbox.sockets)
 
     @property
-    def people(self) -> list[str]:
-        return self._room.room.names
+    def room(self) -> Room:
+        return self._room.room
+
+    def vouch(self, player: int) -> None:
+        try:
+            self.begin(self.room.vouch(player, now_ms()))
+        except Exception:
+            self._fail()
 
     def begin(self, outcome: Outcome) -> None:
         now = now_ms()

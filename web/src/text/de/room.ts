@@ -27,6 +27,7 @@ export default {
   withdraw: "Anfrage zurückziehen",
   waiting: "{name} muss noch bestätigen, dass du {holder} bist",
   "waiting.anybody": "Jemand muss noch bestätigen, dass du {holder} bist",
+  "waiting.owner": "Wer crabpot betreibt, kann es unter „Dieser Server“ erlauben.",
   "waiting.device": "Erlaube es an deinem anderen Gerät",
   "waiting.seat": "Du hast um den Platz von {holder} gebeten",
   welcomeBack: "Willkommen zurück",

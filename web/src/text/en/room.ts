@@ -24,6 +24,7 @@ export default {
   withdraw: "Take the request back",
   waiting: "Waiting for {name} to confirm that you are {holder}",
   "waiting.anybody": "Waiting for somebody to confirm that you are {holder}",
+  "waiting.owner": "Whoever runs crabpot can allow it under “This server”.",
   "waiting.device": "Allow it on your other device",
   "waiting.seat": "You have asked for the seat of {holder}",
   welcomeBack: "Welcome back",

@@ -27,6 +27,7 @@ export default {
   withdraw: "Retirar la petición",
   waiting: "Falta que {name} confirme que eres {holder}",
   "waiting.anybody": "Falta que alguien confirme que eres {holder}",
+  "waiting.owner": "Quien ejecuta crabpot puede permitirlo en «Este servidor».",
   "waiting.device": "Permítelo en tu otro dispositivo",
   "waiting.seat": "Has pedido el sitio de {holder}",
   welcomeBack: "¡Hola de nuevo!",

@@ -27,6 +27,7 @@ export default {
   withdraw: "Retirer la demande",
   waiting: "{name} doit confirmer que tu es {holder}",
   "waiting.anybody": "Quelqu’un doit confirmer que tu es {holder}",
+  "waiting.owner": "La personne qui a lancé crabpot peut accepter dans «\u00a0Ce serveur\u00a0».",
   "waiting.device": "Accepte sur ton autre appareil",
   "waiting.seat": "Tu as demandé la place de {holder}",
   welcomeBack: "Te revoilà",

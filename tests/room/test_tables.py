@@ -150,6 +150,24 @@ def test_a_tv_cuts_to_a_steal_unless_it_was_given_to_one_table():
     assert (fixed.view.table, fixed.view.tables[1].tokens["A"]) == (1, 5)
 
 
+@pytest.mark.parametrize("way", ["no unmasking", "unmasking", "skipped", "restart"])
+def test_a_tv_shows_how_a_game_ended_and_then_turns_to_a_table_that_plays_on(way):
+    evening, guests = party(**SHORT | {"unmasking": way in ("unmasking", "skipped")})
+    tv = evening.join(screen=True)
+    err(evening, guests, 1)
+    evening.wait(Settings().verdict_ms)
+    assert (tv.view.table, tv.view.winner) == (1, "B")
+    if way == "restart":
+        evening.restart()
+        tv.connect()
+    elif way == "skipped":
+        while guests[0].view.unmasking:
+            guests[0].do(do.Skip())
+    else:
+        evening.wait(60_000)
+    assert (tv.view.table, tv.view.winner) == (2, None)
+
+
 @pytest.mark.parametrize("deserted", [False, True])
 @pytest.mark.parametrize("tied", [False, True])
 def test_last_orders_end_a_slow_table_soon_and_its_record_bears_that_out(tied, deserted):

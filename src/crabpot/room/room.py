@@ -226,7 +226,7 @@ class Room:
     def _catch_up(self, now: int) -> None:
         """Each alarm rings at its own time, so a late wake changes no race."""
         while True:
-            at, table = self._tables.first_alarm(self._upkeep.due_at)
+            at, table = self._first_alarm()
             if at is None or at > now:
                 break
             self._advance(at)
@@ -235,6 +235,10 @@ class Room:
             else:
                 self._settle()
         self._advance(now)
+
+    def _first_alarm(self) -> tuple[int | None, int | None]:
+        own = (at for at in (self._upkeep.due_at, self._viewers.due_at) if at is not None)
+        return self._tables.first_alarm(min(own, default=None))
 
     def _advance(self, now: int) -> None:
         if now > self._presence.now:
@@ -268,7 +272,7 @@ class Room:
             if isinstance(entry, Finished):
                 finished = True
                 outcome.records.append((entry.record_id, games.finish(state, table)))
-                self._viewers.feature(table)
+                self._viewers.feature_ending(table)
         for news in report.gestures:
             outcome.gestures += self._viewers.address(table, news)
         for news in report.news:
@@ -302,5 +306,5 @@ class Room:
         if entries := self.state.unsaved:
             outcome.entries, self.state.unsaved = entries, []
             outcome.is_snapshot = isinstance(entries[0], Opened)
-        outcome.wake_at = self._tables.first_alarm(self._upkeep.due_at)[0]
+        outcome.wake_at = self._first_alarm()[0]
         return outcome

@@ -17,11 +17,15 @@ from crabpot.table.entries import Unmasked
 from crabpot.table.report import News, Report
 from crabpot.table.table import Table
 
+# With no unmasking, this is how long a screen shows a result while another table plays on.
+RESULT_MS = 6000
+
 
 class Viewers:
     def __init__(self, state: RoomState, presence: Presence, tables: Mapping[int, Table]) -> None:
         self.bots: dict[Channel, tuple[Seat, Level]] = {}  # the room's own, while they play
         self.slowest: dict[int, int | None] = {}  # for whom each table holds moves back
+        self.due_at: int | None = None  # when screens have shown a result for long enough
         self._state, self._presence, self._tables = state, presence, tables
         self._room = view.of_room(state, presence)
         self._channels: dict[int, list[Channel]] = {}
@@ -59,6 +63,7 @@ class Viewers:
             for each in sorted(state.players(), key=lambda each: (each.table, each.seat))
             if state.sheets and each.seat and (each.level or each.minded)
         }
+        self._move_on()
         self._regroup()
         return self.show([*presence.devices, *self.bots])
 
@@ -122,9 +127,8 @@ class Viewers:
         return scored or any(isinstance(entry, Unmasked) for entry in report.entries)
 
     def _cut(self, table: int, report: Report) -> None:
-        """To a steal or a last token, and away from a table that has nothing more to show."""
-        shown = self._tables.get(self._featured)
-        play, own = shown.state.play if shown else None, self._tables[table].state.dealt
+        """To a steal or a last token."""
+        shown, own = self._tables.get(self._featured), self._tables[table].state.dealt
         verdicts = [it.message.verdict for it in report.news if isinstance(it.message, Judged)]
         stolen = any(
             each.right and TEAM_OF[each.accuser] != TEAM_OF[each.target]
@@ -135,10 +139,19 @@ class Viewers:
             shown and shown.pause == "verdict"
         ):
             self._featured = table
-        elif play and play.game.winner and not play.unmasked:
-            playing = (number for number, each in self._tables.items() if each.state.under_way)
-            self._featured = next(playing, self._featured)
+        self._move_on()
         self._regroup()
 
-    def feature(self, table: int) -> None:
-        self._featured = table
+    def _move_on(self) -> None:
+        """From a table that has nothing more to show, to one that is still playing."""
+        if self.due_at is not None and self._presence.now < self.due_at:
+            return
+        self.due_at, shown = None, self._tables.get(self._featured)
+        if shown and (play := shown.state.play) and play.record_id and not play.unmasked:
+            playing = (number for number, each in self._tables.items() if each.state.under_way)
+            self._featured = next(playing, self._featured)
+
+    def feature_ending(self, table: int) -> None:
+        self._featured, settings = table, self._state.settings
+        if len(self._tables) > 1 and not settings.unmasking:
+            self.due_at = self._presence.now + settings.verdict_ms + RESULT_MS

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from harness.browser.devices import LAPTOP, PHONE, PHONE_ON_ITS_SIDE
 from harness.browser.stage import scripted_view
 from tests.browser.checks import axe_faults, layout_faults_at_every_size
-from tests.browser.visits import join, press
+from tests.browser.visits import give_name, join, press, reach
 
 # All that the format must escape, and a crab where the first line has to be folded.
 TITLE = "<b>Ü;ber, \\n END:VEVENT </b> größte Krabben 🦀🦀🦀🦀🦀🦀 !"
@@ -31,7 +31,10 @@ def test_a_guest_sees_the_plan_in_their_own_time_zone_and_puts_it_in_a_calendar(
     assert axe_faults(host) == []
     press(host, "Save")
 
-    guest = join(devices, link, "Ben", timezone_id="Asia/Kolkata")
+    guest = devices.open(link, timezone_id="Asia/Kolkata")
+    expect(guest.locator(".door .occasion")).to_contain_text([TITLE])
+    give_name(guest, "Ben")
+    reach(guest, "lobby")
     expect(guest.locator(".occasion b")).to_have_text(TITLE)
     expect(guest.locator(".occasion time")).to_contain_text("15:30")
     expect(guest.get_by_role("link", name="Practise with bots")).to_be_visible()

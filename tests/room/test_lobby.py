@@ -249,6 +249,29 @@ def test_with_real_faces_partners_are_shown_the_same_idea():
     assert a1.view.idea == a2.view.idea != first
 
 
+def test_an_accepted_idea_keeps_its_number_for_the_team_alone_until_the_reveal():
+    evening, a1, a2, b1, _ = huddled(faces=True, unmasking=False, tokens=0, pot=1)
+    a1.do(do.Describe("Tug an ear", idea=0))
+    b1.do(do.Describe("Rub one eye", idea=14))
+    b1.do(do.Describe("Hum"))
+    assert (a2.view.described_idea, b1.view.described_idea) == (0, None)
+    a1.do(do.Skip())
+    a1.do(Accuse("B1"))
+    evening.restart()
+    b1.connect()
+    assert [story.described_idea for story in b1.view.reveal.teams.values()] == [0, None]
+
+
+def test_before_joining_anybody_may_read_the_title_and_the_time_unless_the_room_is_locked():
+    evening = Evening(title="Crab night", starts_at=2_000_000_000)
+    host, visitor = evening.join("Ana"), Guest(evening)
+    visitor.connect(do.Peek())
+    host.do(do.Lock(True))
+    visitor.do(do.Peek())
+    heard = [news for _, news in visitor.heard]
+    assert heard == [say.Occasion("Crab night", 2_000_000_000), say.Occasion()]
+
+
 def test_the_host_sees_who_is_new_and_who_is_learning():
     evening = Evening()
     host, guest = evening.join("Ana"), evening.join("Ben", novice=True)

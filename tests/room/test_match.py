@@ -80,6 +80,22 @@ def test_single_games_have_no_match_and_choosing_one_gives_a_match_up():
     assert host.view.match is None
 
 
+@pytest.mark.parametrize("from_the_lobby", [False, True])
+def test_the_host_gives_a_match_up_between_games_and_the_next_starts_from_nothing(from_the_lobby):
+    evening = Evening(games=3, **SHORT)
+    host, guest, *_ = evening.gather(4)
+    play(evening, Random(0))
+    if from_the_lobby:
+        host.do(do.End())
+    assert (guest.do(do.NewMatch()), host.do(do.NewMatch())) == ("not_host", None)
+    assert (guest.view.phase, guest.view.match) == ("lobby", None)
+    evening.restart()
+    host.connect()
+    host.do(do.Start())
+    assert (host.view.match.games, host.view.match.played, points(host)) == (3, 0, {})
+    assert host.do(do.NewMatch()) == "wrong_phase"
+
+
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize(("people", "games"), [(2, 3), (4, 3), (6, 5), (8, 5), (10, 5)])
 def test_no_pair_repeats_while_it_need_not(people, games, seed):

@@ -70,6 +70,7 @@ export const EMPTY_VIEW: View = {
   "habits": {},
   "whispers": [],
   "described": null,
+  "described_idea": null,
   "idea": 0,
   "guesses": {},
   "bets": [],
@@ -201,6 +202,7 @@ export type MoveId = string | number;
 
 export type Command =
   | Join
+  | Peek
   | Pong
   | Look
   | Watch
@@ -239,6 +241,7 @@ export type Command =
   | Lock
   | HideCode
   | End
+  | NewMatch
   | Start
   | Skip
   | LastOrders;
@@ -301,6 +304,7 @@ export type Notice = Gestured | Rehearsed | Fumbling | LastLook | Hurry | Tide |
 export type Announcement =
   | View
   | Welcome
+  | Occasion
   | Ping
   | Refused
   | Noted
@@ -371,6 +375,11 @@ export interface Join {
   sponsor?: string | null;
 }
 
+/** Before a join: asks for the room's title and starting time. */
+export interface Peek {
+  do: "peek";
+}
+
 export interface Pong {
   do: "pong";
   id: number;
@@ -427,6 +436,7 @@ export interface Whisper {
 export interface Describe {
   do: "describe";
   text: string;
+  idea?: number | null;
 }
 
 /** Accepts the team's signals as they stand. */
@@ -563,6 +573,11 @@ export interface HideCode {
 /** Host: back to the lobby, from the huddle, a game or its result. */
 export interface End {
   do: "end";
+}
+
+/** Host, between games: gives the match up, with all its points, and goes to the lobby. */
+export interface NewMatch {
+  do: "new_match";
 }
 
 /** Host: bots fill the seats still needed and the huddle begins. After a game, a rematch. */
@@ -731,6 +746,7 @@ export interface View {
   habits: Partial<Record<Seat, GestureName[]>>;
   whispers: Whispered[];
   described: string | null;
+  described_idea: number | null;
   idea: number;
   guesses: Partial<Record<Team, Signal>>;
   bets: Seat[];
@@ -789,6 +805,14 @@ export interface View {
 export interface Welcome {
   is: "welcome";
   token: string;
+  id?: string | number;
+}
+
+/** Answers a peek. A locked room tells neither. */
+export interface Occasion {
+  is: "occasion";
+  title: string;
+  starts_at: number | null;
   id?: string | number;
 }
 
@@ -1079,6 +1103,7 @@ export interface TeamStory {
   caught: number;
   steals: number;
   described: string | null;
+  described_idea: number | null;
   guessers: Guesser[];
   moment: Moment | null;
 }

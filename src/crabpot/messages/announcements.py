@@ -66,6 +66,13 @@ class Welcome(Said):
     token: str
 
 
+class Occasion(Said):
+    """Answers a peek. A locked room tells neither."""
+
+    title: str = ""
+    starts_at: int | None = None
+
+
 class Ping(Said):
     """Answer with a pong that has this `id`."""
 
@@ -200,4 +207,4 @@ GameEvent = (
     Dealt | Swapped | CardsDown | CardsUp | Turned | NewOcean | Called | Judged | WentOut | Won
 )
 Notice = Gestured | Rehearsed | Fumbling | LastLook | Hurry | Tide | NewSignals
-Announcement = View | Welcome | Ping | Refused | Noted | Closed | Notice | GameEvent
+Announcement = View | Welcome | Occasion | Ping | Refused | Noted | Closed | Notice | GameEvent

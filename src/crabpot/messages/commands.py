@@ -57,6 +57,10 @@ class Look(_Command, frozen=True):
     """Asks for a view."""
 
 
+class Peek(_Command, frozen=True):
+    """Before a join: asks for the room's title and starting time."""
+
+
 class Leave(_Command, frozen=True):
     """For good. In a game, a bot takes the seat."""
 
@@ -153,6 +157,8 @@ class Describe(_Command, frozen=True):
     """In the huddle: puts the team's real signal in words, for the team and then the reveal."""
 
     text: str
+    # Which of the page's suggestions the words are, so that each page can say it in its language.
+    idea: Annotated[int, Meta(ge=0, le=255)] | None = None
 
 
 class Guess(_Command, frozen=True):
@@ -252,6 +258,10 @@ class End(_Command, frozen=True):
     """Host: back to the lobby, from the huddle, a game or its result."""
 
 
+class NewMatch(_Command, frozen=True, tag="new_match"):
+    """Host, between games: gives the match up, with all its points, and goes to the lobby."""
+
+
 HostCommand = (
     Configure
     | AddBot
@@ -264,6 +274,7 @@ HostCommand = (
     | Lock
     | HideCode
     | End
+    | NewMatch
 )
 PaceCommand = Start | Skip | LastOrders  # the host's, or their TV's
 HuddleCommand = Signals | Suggest | Whisper | Describe | Ready
@@ -273,6 +284,7 @@ GuestCommand = (
 )
 Command = (
     Join
+    | Peek
     | Pong
     | Look
     | Watch

@@ -144,6 +144,7 @@ class TeamStory(Struct, frozen=True, kw_only=True):
     caught: int  # sets lost to an opponent
     steals: int
     described: str | None = None  # its real signal, in its own words
+    described_idea: int | None = None  # the `idea` that came with them
     guessers: list[Guesser] = []  # the earliest first
     moment: Moment | None = None
 
@@ -199,6 +200,7 @@ class View(Said, kw_only=True):
     habits: dict[Seat, list[GestureName]] = {}  # what their team's crabs do by themselves
     whispers: list[Whispered] = []  # their team's, in the huddle
     described: str | None = None  # their team's real signal
+    described_idea: int | None = None  # the `idea` that came with it
     idea: int = 0  # with real faces: which signal to suggest to their team
     guesses: dict[Team, Signal] = {}
     bets: list[Seat] = []

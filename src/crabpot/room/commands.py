@@ -9,7 +9,7 @@ from crabpot.messages import commands as do
 from crabpot.messages import names
 from crabpot.messages.settings import MAX_TITLE_LETTERS, Settings
 from crabpot.room import games, host, leaving, partners, requests, screens, seating
-from crabpot.room.entries import MatchResized, TeamNamed
+from crabpot.room.entries import MatchGivenUp, MatchResized, TeamNamed
 from crabpot.room.person import Person
 from crabpot.room.presence import Presence
 from crabpot.room.state import RoomState
@@ -47,6 +47,10 @@ def as_host(
             state.set_controls(code_hidden=command.hidden)
         case do.End():
             games.back_to_lobby(state, rng)
+        case do.NewMatch():
+            if state.sheets:
+                games.back_to_lobby(state, rng)
+            state.write(MatchGivenUp())
         case _:
             assert_never(command)
 

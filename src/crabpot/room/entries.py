@@ -100,6 +100,10 @@ class MatchResized(Stored, frozen=True):
     games: int
 
 
+class MatchGivenUp(Stored, frozen=True):
+    pass
+
+
 class Guessed(Stored, frozen=True):
     at: int
     player: int
@@ -137,6 +141,7 @@ RoomEntry = (
     | TeamNamed
     | SatOut
     | MatchResized
+    | MatchGivenUp
     | Guessed
     | BetPlaced
     | Cleared

@@ -37,6 +37,7 @@ DEALT: tuple[Phase, ...] = ("swap", "ask", "claim", "over")
 # fmt: off
 PERMISSIONS: dict[type, tuple[Who, tuple[Phase, ...], bool]] = {
     do.Join:          (Who.STRANGER,   ALWAYS,         False),
+    do.Peek:          (Who.STRANGER,   ALWAYS,         False),
     do.Look:          (Who.ANYBODY,    ALWAYS,         False),
     do.Watch:         (Who.ANYBODY,    ALWAYS,         False),
     do.Pong:          (Who.ANYBODY,    ALWAYS,         False),
@@ -77,6 +78,7 @@ PERMISSIONS: dict[type, tuple[Who, tuple[Phase, ...], bool]] = {
     do.Shuffle:       (Who.HOST,       LOBBY,          False),
     do.Configure:     (Who.HOST,       BETWEEN_GAMES,  True),
     do.SetLevel:      (Who.HOST,       BETWEEN_GAMES,  True),
+    do.NewMatch:      (Who.HOST,       BETWEEN_GAMES,  False),
     do.Pause:         (Who.HOST,       UNDER_WAY,      True),
     do.MakeHost:      (Who.HOST,       ALWAYS,         True),
     do.Lock:          (Who.HOST,       ALWAYS,         True),

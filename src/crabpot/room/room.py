@@ -19,7 +19,7 @@ from crabpot.room.repeats import Repeats
 from crabpot.room.state import RoomState
 from crabpot.room.tables import Reports, Tables
 from crabpot.room.upkeep import Upkeep
-from crabpot.room.view import may_call_last_orders
+from crabpot.room.view import may_call_last_orders, occasion_of
 from crabpot.room.viewers import Viewers
 from crabpot.rules.moves import Gesture
 from crabpot.rules.seats import Seat, seating_fault
@@ -163,6 +163,8 @@ class Room:
             self._outcome.deliveries += presence.connect(channel, tokens.hashed(token))
             self._answer(asker, Welcome(token))
             self._settle()
+        elif isinstance(command, do.Peek):
+            self._answer(asker, occasion_of(state))
         elif isinstance(command, do.Look):
             self._answer(asker, self.view(channel))
         elif person and isinstance(command, do.Guess | do.Bet):

@@ -232,6 +232,8 @@ class RoomState:
             case entries.MatchResized():
                 if match := self.evening.match:
                     match.games, match.longest = entry.games, max(match.longest, entry.games)
+            case entries.MatchGivenUp():
+                self.evening.match = None
             case entries.Guessed():
                 sheet, person = self._wager_at(entry.table, entry.at), self.people[entry.player]
                 watching = not person.seat or person.table != entry.table

@@ -4,6 +4,7 @@ from collections.abc import Container
 
 from msgspec.structs import replace
 
+from crabpot.messages.announcements import Occasion
 from crabpot.messages.evening import Standing
 from crabpot.messages.settings import Settings
 from crabpot.messages.view import Player, Screen, TableSummary, View
@@ -18,6 +19,12 @@ from crabpot.table import view as table_view
 from crabpot.table.table import Table
 
 LEADERS = 10
+
+
+def occasion_of(state: RoomState) -> Occasion:
+    """All that somebody who has not joined may see."""
+    settings = state.settings
+    return Occasion() if state.controls.locked else Occasion(settings.title, settings.starts_at)
 
 
 def of_room(state: RoomState, presence: Presence) -> View:

@@ -41,6 +41,7 @@ class Whispered(Stored, frozen=True):
 class Described(Stored, frozen=True):
     team: Team
     text: str | None
+    idea: int | None = None
 
 
 class Readied(Stored, frozen=True):

@@ -22,6 +22,7 @@ class Huddle:
         self.ready: set[Seat] = set()
         self.whispers: dict[Team, deque[Whispered]] = {}
         self.described: dict[Team, str | None] = {}
+        self.described_ideas: dict[Team, int | None] = {}
         self._favourites = favourites
 
     def agree(self, team: Team, signals: tuple[Signal, ...]) -> None:

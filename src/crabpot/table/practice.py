@@ -17,7 +17,7 @@ HELP_EVERY_MS = 8000
 
 def eased(settings: Settings) -> Settings:
     """The pot is so deep that only the calls end the round."""
-    plain = {"wild": False, "countdown": False, "last_look": False, "fresh_signals": False}
+    plain = {"wild": False, "countdown": False, "last_look": False}
     return replace(settings, tide=None, pot=30, side=1, **plain)
 
 

@@ -30,7 +30,7 @@ def confer(
         case do.Whisper():
             reporter.write(entries.Whispered(seat, names.whisper(said.text)))
         case do.Describe():
-            reporter.write(entries.Described(team, names.whisper(said.text)))
+            reporter.write(entries.Described(team, names.whisper(said.text), said.idea))
         case _:
             assert_never(said)
 

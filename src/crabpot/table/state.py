@@ -85,6 +85,7 @@ class TableState:
                 self.huddle.whisper(entry.seat, entry.text)
             case entries.Described():
                 self.huddle.described[entry.team] = entry.text
+                self.huddle.described_ideas[entry.team] = entry.idea
             case entries.Readied():
                 (self.huddle.ready.add if entry.ready else self.huddle.ready.discard)(entry.seat)
             case entries.Dealt():

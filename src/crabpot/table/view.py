@@ -110,6 +110,7 @@ def add_secrets(view: View, seat: Seat, huddle: Huddle, game: Game | None) -> No
     team = TEAM_OF[seat]
     signals = huddle.signals[team]
     view.seat, view.described = seat, huddle.described.get(team)
+    view.described_idea = huddle.described_ideas.get(team)
     if team in view.gesturing:
         view.signals, view.habits = list(signals), huddle.habits[team]
     elif signals:
@@ -168,11 +169,12 @@ def _add_ending(view: View, play: Play, time: int) -> None:
         view.timer = _until(step.at + ms, ms, time)
     # The record holds the signals too, so its id waits with the rest.
     if play.record_id and not play.guessing:
-        reveal, described = play.story.reveal(play.record_id), play.huddle.described
+        reveal = play.story.reveal(play.record_id)
+        words, ideas = play.huddle.described, play.huddle.described_ideas
         view.reveal = replace(
             reveal,
             teams={
-                team: replace(story, described=described.get(team))
+                team: replace(story, described=words.get(team), described_idea=ideas.get(team))
                 for team, story in reveal.teams.items()
             },
             ending=[_verdict(each) for each in play.verdicts],

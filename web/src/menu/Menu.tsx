@@ -13,6 +13,7 @@ import { LanguagePick, Mute } from "../parts/Preferences";
 import { Sheet } from "../parts/Sheet";
 import { Tabs } from "../parts/Tabs";
 import { useParty } from "../party/useParty";
+import { NewMatch } from "../settings/NewMatch";
 import { SettingsList } from "../settings/RoomSettings";
 import { SlowTide } from "../settings/SlowTide";
 import { t } from "../text";
@@ -89,6 +90,7 @@ function RoomControls({ view, ask }: InRoom) {
         {hosting && view.phase === "over" && !isAnyUnderWay(view) && (
           <Button onClick={() => ask({ do: "end" })}>{t("menu.toLobby")}</Button>
         )}
+        <NewMatch view={view} ask={ask} />
         {hosting && isAnyUnderWay(view) && (
           <Confirm
             action={t("menu.endGame")}

@@ -2,10 +2,9 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { useAddress } from "../invite/links";
-import type { View } from "../messages";
+import type { Settings } from "../messages";
 import { Button } from "../parts/controls";
 import { isolate, language, t } from "../text";
-import { isHost } from "../view/players";
 import { calendarFile } from "./calendar";
 
 const CHECK_MS = 10_000;
@@ -36,11 +35,16 @@ function useNow(): number {
   return now;
 }
 
-export function AddToCalendar({ view, startsAt }: { view: View; startsAt: number }) {
+interface Props {
+  code: string;
+  plan: Pick<Settings, "title" | "starts_at">;
+}
+
+export function AddToCalendar({ code, plan, startsAt }: Props & { startsAt: number }) {
   const { address } = useAddress();
   function download() {
-    const link = address + view.code;
-    const title = view.settings.title || t("party.untitled");
+    const link = address + code;
+    const title = plan.title || t("party.untitled");
     const description = t("party.calendar.join", { link });
     const file = calendarFile({ title, startsAt, link, description });
     const href = URL.createObjectURL(new Blob([file], { type: "text/calendar;charset=utf-8" }));
@@ -53,12 +57,11 @@ export function AddToCalendar({ view, startsAt }: { view: View; startsAt: number
   );
 }
 
-export function Occasion({ view }: { view: View }) {
-  const { title, starts_at } = view.settings;
+export function Occasion({ code, plan, guest }: Props & { guest: boolean }) {
+  const { title, starts_at } = plan;
   const toGoMs = (starts_at ?? 0) * 1000 - useNow();
   const startsAt = toGoMs > -STALE_MS ? starts_at : null;
   if (!title && !startsAt) return null;
-  const early = toGoMs > 0 && view.you !== null && !isHost(view);
   return (
     <div class="occasion pool">
       <p>
@@ -67,9 +70,9 @@ export function Occasion({ view }: { view: View }) {
           <time dateTime={new Date(startsAt * 1000).toISOString()}>{whenInWords(startsAt)}</time>
         )}
       </p>
-      {early && startsAt && (
+      {guest && toGoMs > 0 && startsAt && (
         <div class="row even">
-          <AddToCalendar view={view} startsAt={startsAt} />
+          <AddToCalendar {...{ code, plan, startsAt }} />
           {/* In a tab of its own, so that this one is there when the game starts. */}
           <a class="button" href="./?bots" target="_blank" rel="noopener">
             {t("party.practise")}

@@ -43,7 +43,7 @@ export function Plan({ view, ask, close }: InRoom & { close: () => void }) {
   const footer = (
     <>
       {planned && planned === starts_at && title === settings.title && (
-        <AddToCalendar view={view} startsAt={planned} />
+        <AddToCalendar code={view.code} plan={settings} startsAt={planned} />
       )}
       <button type="submit" form={form} class="button primary" aria-disabled={!!fault}>
         {t("common.save")}

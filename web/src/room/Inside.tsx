@@ -23,7 +23,7 @@ import { Huddle } from "../sections/huddle/Huddle";
 import { useSlowTideWish } from "../settings/SlowTide";
 import { lastSolo } from "../settings/solo";
 import { cue, hush } from "../sound/cue";
-import { t } from "../text";
+import { loadWords, t } from "../text";
 import { isNearTv } from "../view/seats";
 import { gameKey } from "../view/tables";
 import { leftMs } from "../view/timer";
@@ -63,9 +63,13 @@ export function Inside({ view, status, connection, arrival }: Props) {
 
   const ending = useOnDemand(
     loadEnding,
-    ["result", "review"],
+    ["result", "review", "faces"],
     status.is === "live" && nearsEnding(view),
   );
+  // Practice names the team's signal, also on a page that has not seen the huddle.
+  useEffect(() => {
+    if (view.described_idea !== null) loadWords("faces").catch(() => {});
+  }, [view.described_idea]);
   // Its timer runs from now, though it may be drawn later.
   leftMs(view);
 

@@ -10,9 +10,11 @@ import type { Join, Refused } from "../messages";
 import { findRoom, type Reply } from "../net/api";
 import type { Status } from "../net/socket";
 import { firstJoin, keepTvToken, tokenFor, tvTokenFor } from "../net/tokens";
+import { usePeek } from "../net/usePeek";
 import { useSocket } from "../net/useSocket";
 import { Button } from "../parts/controls";
 import { IdentityForm } from "../parts/IdentityForm";
+import { arrived, useOnDemand } from "../parts/onDemand";
 import { LanguagePick } from "../parts/Preferences";
 import { Section } from "../parts/Section";
 import { Loading, Trouble } from "../parts/Trouble";
@@ -72,6 +74,19 @@ function Door({ code, arrival }: { code: string; arrival: Arrival }) {
     const startOver = greeting.screen ? joinAsNewTv : showDoor;
     return <Visit key={greeting.key} {...{ code, greeting, startOver, arrival }} />;
   }
+  return <Welcome {...{ code, refusal, knock }} />;
+}
+
+interface WelcomeProps {
+  code: string;
+  refusal?: Refused["why"];
+  knock: (identity: Identity) => void;
+}
+
+function Welcome({ code, refusal, knock }: WelcomeProps) {
+  const plan = usePeek(code);
+  const planned = !!(plan?.title || plan?.starts_at);
+  const party = arrived(useOnDemand(() => import("../party/parts"), "party", planned));
   return (
     <Section class="section door" title={t("room.joinTitle")}>
       <header class="topbar">
@@ -83,6 +98,7 @@ function Door({ code, arrival }: { code: string; arrival: Arrival }) {
         </Button>
         <LanguagePick />
       </header>
+      {party && plan && <party.Occasion code={code} plan={plan} guest />}
       <div class="panel stack">
         <h1>{t("room.joinTitle")}</h1>
         <IdentityForm

@@ -32,11 +32,7 @@ function Rows({ names, settings, change }: Props & { names: SettingName[] }) {
     const value = settings[name];
     const offers: readonly Settings[SettingName][] | null = OFFERS[name];
     return (
-      <Setting
-        key={name}
-        label={t(`settings.setting.${name}`)}
-        hint={t(name === "games" ? "settings.hint.games" : `hints.${name}`)}
-      >
+      <Setting key={name} label={t(`settings.setting.${name}`)} hint={t(`settings.hint.${name}`)}>
         {!change ? (
           <b class="chip">{spell(name, value, settings)}</b>
         ) : offers ? (

@@ -1,28 +1,33 @@
 import { useState } from "preact/hooks";
 import type { Settings } from "../messages";
+import type { InRoom } from "../net/ask";
 import { Question } from "../parts/Confirm";
 import { Button, Choice } from "../parts/controls";
 import { Sheet } from "../parts/Sheet";
 import { t } from "../text";
+import { hasPointsAtStake } from "../view/match";
+import { NewMatch } from "./NewMatch";
 
 export const MATCH_LENGTHS = [1, 3, 5] as const;
 
-interface Props {
+interface Props extends InRoom {
   settings: Settings;
   change: (changes: Partial<Settings>) => void;
-  /** A match has points, and no champion yet. */
-  inMatch: boolean;
 }
 
 /** One game or a match, and with whom. */
-export function MatchPick({ settings: { games, new_partners }, change, inMatch }: Props) {
+export function MatchPick({ settings: { games, new_partners }, change, view, ask }: Props) {
+  const inMatch = hasPointsAtStake(view);
   const [open, setOpen] = useState(false);
   const [givingUp, setGivingUp] = useState(false);
   const close = () => setOpen(false);
   const footer = (
-    <Button look="primary" onClick={close}>
-      {t("room.dismiss")}
-    </Button>
+    <>
+      <NewMatch view={view} ask={ask} />
+      <Button look="primary" onClick={close}>
+        {t("room.dismiss")}
+      </Button>
+    </>
   );
   return (
     <>

@@ -1,6 +1,5 @@
 /** The room's settings: the host changes them, and everybody can read them. */
 
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { DEFAULT_SETTINGS, LEVELS, MAX_TABLES, type Settings } from "../messages";
 import type { InRoom } from "../net/ask";
@@ -20,6 +19,7 @@ import {
   presetSettings,
   stretchOf,
 } from "./presets";
+import { SlowTide } from "./SlowTide";
 
 type Change = (changes: Partial<Settings>) => void;
 
@@ -133,14 +133,10 @@ export function SettingsList({
   );
 }
 
-/** `own` is what any player sets for themselves. A short screen has it only in the sheet. */
-export function RoomSettings({
-  settings,
-  change,
-  own,
-  inMatch,
-}: Props & { own: ComponentChildren; inMatch: boolean }) {
-  const [all, setOpen] = useOpening(() => import("./AllSettings"), "hints");
+export function RoomSettings({ settings, change, view, ask }: Props & InRoom) {
+  // What any player sets for themselves. A short screen has it only in the sheet.
+  const own = <SlowTide view={view} ask={ask} />;
+  const [all, setOpen] = useOpening(() => import("./AllSettings"), []);
   const preset = presetOf(settings);
 
   function pick(picked: Preset) {
@@ -182,7 +178,7 @@ export function RoomSettings({
       {change && <FrenzySwitch sides={settings.sides} change={change} />}
       <div class={change ? "own-settings spare" : "own-settings"}>{own}</div>
       <div class="row even tools">
-        {change && <MatchPick {...{ settings, change, inMatch }} />}
+        {change && <MatchPick {...{ settings, change, view, ask }} />}
         <Button look="quiet" aria-haspopup="dialog" onClick={() => setOpen(true)}>
           {t(change && !preset ? "settings.allSettingsCustom" : "settings.allSettings")}
         </Button>

@@ -4,7 +4,7 @@ import { Shared, useShared } from "../browser/shared";
 import { recall, remember } from "../browser/storage";
 import { reloadIfOutdated } from "../browser/upgrade";
 import { type Catalogue, fill, isolate, type Placeholders, type Values } from "./catalogue";
-import type english from "./en";
+import type * as english from "./en";
 
 export { isolate };
 
@@ -14,7 +14,6 @@ export type Language = keyof typeof LANGUAGES;
 /** The catalogues that `useOnDemand` fetches. `EXTRAS` names them too. */
 type Lazy = {
   faces: typeof import("./en/faces").default;
-  hints: typeof import("./en/hints").default;
   lobby: typeof import("./en/lobby").default;
   owner: typeof import("./en/owner").default;
   party: typeof import("./en/party").default;
@@ -36,9 +35,9 @@ type Needs<K> = [Placeholders<PhraseOf<K>>] extends [never]
   : [values: Record<Placeholders<PhraseOf<K>>, string | number>];
 
 type Words = Record<string, Catalogue>;
-const CORES = import.meta.glob<Words>("./*/index.ts", { import: "default" });
+const CORES = import.meta.glob<Words>("./*/index.ts");
 const EXTRAS = import.meta.glob<Catalogue>(
-  "./*/{faces,hints,lobby,owner,party,progress,replay,result,review,tutorial,tv}.ts",
+  "./*/{faces,lobby,owner,party,progress,replay,result,review,tutorial,tv}.ts",
   {
     import: "default",
   },

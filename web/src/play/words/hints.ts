@@ -4,6 +4,7 @@ import { shortCrabName } from "../../art/names";
 import { HAND_SIZE, IMITATION_CRAB, type Kind, type View } from "../../messages";
 import { signalName } from "../../parts/SignalSteps";
 import { listOf, t } from "../../text";
+import { realSignal } from "../../view/ideas";
 import { canGesture, isMoving, isOurs, nameAt, partnersOf } from "../../view/seats";
 import { teamName } from "../../view/teams";
 import { holds } from "../state/cards";
@@ -62,7 +63,7 @@ export function partnerOf(view: View) {
 /** For somebody who holds four alike. A signal that is given again and again gets read. */
 export function signalHint(view: View, signalled: boolean): Hint {
   if (!canGesture(view)) {
-    const signal = view.practice && view.described;
+    const signal = view.practice && realSignal(view);
     return { words: signal ? t("play.hintRealSignal", { signal }) : t("play.doSignal"), spots: [] };
   }
   if (signalled) return { words: t("play.hintSignalled", partnerOf(view)), spots: [] };
@@ -84,7 +85,7 @@ export function practiceStep(play: Play, signalled: boolean): Hint {
   const swap = isClose && swapHint(play);
   if (swap) return swap;
   const [steps] = view.signals;
-  const signal = steps ? signalName(steps) : view.described;
+  const signal = steps ? signalName(steps) : realSignal(view);
   const partner = partnerOf(view);
   const words = signal
     ? t("play.practiceCall", { ...partner, signal })

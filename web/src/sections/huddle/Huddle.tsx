@@ -14,6 +14,7 @@ import { Or, SignalSteps, signalName } from "../../parts/SignalSteps";
 import { useParty } from "../../party/useParty";
 import { FirstFrenzy } from "../../playback/FirstFrenzy";
 import { listOf, t } from "../../text";
+import { suggestionOf } from "../../view/ideas";
 import { gameOf } from "../../view/match";
 import { isHost, mayStart, membersOf } from "../../view/players";
 import { nameAt, partnersOf, seatsOf, teamOf, teamsOf } from "../../view/seats";
@@ -44,7 +45,7 @@ export function Huddle({ view, ask, connection }: Props) {
 
   function ready() {
     const suggested = seat && !view.gesturing.includes(teamOf(seat)) && !view.described;
-    if (faces && suggested) ask({ do: "describe", text: faces.ideaOf(view) });
+    if (faces && suggested) ask({ do: "describe", ...suggestionOf(view) });
     ask({ do: "ready" });
   }
 

@@ -11,9 +11,9 @@ import { Fit } from "../../parts/Fit";
 import { ReadyTick } from "../../parts/Person";
 import { TextSheet } from "../../parts/TextSheet";
 import { t } from "../../text";
+import { realSignal, suggestionOf } from "../../view/ideas";
 import { benchOf, nameAt, playerAt, teamOf } from "../../view/seats";
 import { teamTitle } from "../../view/teams";
-import { ideaOf } from "./ideas";
 
 export function Seating({ view }: { view: View }) {
   // The TV's table, so that every device shows the same plan.
@@ -37,17 +37,15 @@ export function Seating({ view }: { view: View }) {
   );
 }
 
-export { ideaOf };
-
 /** Ready accepts the suggestion, so partners cannot start with two signals. */
 export function RealSignal({ view, ask }: InRoom) {
   const [typing, setTyping] = useState(false);
-  const { described } = view;
+  const described = realSignal(view);
   return (
     <>
       <div class="idea" aria-live="polite">
         <small>{t("faces.ours")}</small>
-        <Fit text={described ?? ideaOf(view)} />
+        <Fit text={described ?? suggestionOf(view).text} />
       </div>
       <div class="row even idea-tools">
         <Button look="quiet" onClick={() => ask({ do: "suggest" })}>

@@ -17,7 +17,6 @@ import { Tabs, useRoomy } from "../../parts/Tabs";
 import { PlanButton } from "../../party/PlanButton";
 import { useParty } from "../../party/useParty";
 import { RoomSettings, useSettings } from "../../settings/RoomSettings";
-import { SlowTide } from "../../settings/SlowTide";
 import { cue } from "../../sound/cue";
 import { t } from "../../text";
 import { isHost, playerWith, sittersOf, watchersOf } from "../../view/players";
@@ -54,14 +53,7 @@ export function Lobby({ view, ask, demonstration, learn }: Props) {
       {!roomy && view.tables.length === 0 && <Arrivals view={view} />}
     </>
   );
-  const roomSettings = (
-    <RoomSettings
-      inMatch={!!view.match?.played && !view.match.champions.length}
-      settings={settings}
-      change={change}
-      own={<SlowTide view={view} ask={ask} />}
-    />
-  );
+  const roomSettings = <RoomSettings {...{ settings, change, view, ask }} />;
   const panes = [
     { name: "invite", label: t("lobby.invite"), content: invite },
     {
@@ -85,7 +77,9 @@ export function Lobby({ view, ask, demonstration, learn }: Props) {
           <Logo />
           <span class="visually-hidden">{t("lobby.lobby")}</span>
         </h1>
-        {party && <party.Occasion view={view} />}
+        {party && (
+          <party.Occasion code={view.code} plan={view.settings} guest={!!me && !isHost(view)} />
+        )}
         {me && <Me {...{ view, ask, me }} />}
         <Menu view={view} ask={ask} />
       </header>

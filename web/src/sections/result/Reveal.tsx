@@ -7,6 +7,7 @@ import type { Player, Reveal, TeamStory, View } from "../../messages";
 import { Fit } from "../../parts/Fit";
 import { Signals } from "../../parts/SignalSteps";
 import { listOf, t } from "../../text";
+import { realSignal } from "../../view/ideas";
 import { membersOf, nameOf, someOf } from "../../view/players";
 import { nameAt } from "../../view/seats";
 import { teamTitle } from "../../view/teams";
@@ -38,6 +39,7 @@ export function TeamSignals({ view, reveal }: Props) {
       {teams.map((team, place) => {
         const story = reveal.teams[team];
         if (!story) return null;
+        const described = realSignal(story);
         const tallies = TALLIES.filter((tally) => story[tally] > 0);
         const wordless = story.signals.length > 1 && teams.length > WORDY_TEAMS;
         return (
@@ -49,8 +51,8 @@ export function TeamSignals({ view, reveal }: Props) {
             </p>
             <div class="story-signals">
               {/* A team that typed its signal has gestures only while a bot minds a seat. */}
-              {story.described ? (
-                <Fit class="described" text={t("result.quoted", { text: story.described })} />
+              {described ? (
+                <Fit class="described" text={t("result.quoted", { text: described })} />
               ) : story.signals.length === 0 ? (
                 <b>{t("result.askThem")}</b>
               ) : (

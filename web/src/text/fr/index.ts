@@ -1,27 +1,12 @@
-import common from "./common";
-import crabs from "./crabs";
-import front from "./front";
-import huddle from "./huddle";
-import invite from "./invite";
-import menu from "./menu";
-import play from "./play";
-import refused from "./refused";
-import room from "./room";
-import rules from "./rules";
-import settings from "./settings";
-import trouble from "./trouble";
-
-export default {
-  common,
-  crabs,
-  front,
-  huddle,
-  invite,
-  menu,
-  play,
-  refused,
-  room,
-  rules,
-  settings,
-  trouble,
-};
+export { default as common } from "./common";
+export { default as crabs } from "./crabs";
+export { default as front } from "./front";
+export { default as huddle } from "./huddle";
+export { default as invite } from "./invite";
+export { default as menu } from "./menu";
+export { default as play } from "./play";
+export { default as refused } from "./refused";
+export { default as room } from "./room";
+export { default as rules } from "./rules";
+export { default as settings } from "./settings";
+export { default as trouble } from "./trouble";

@@ -7,6 +7,7 @@ import { Portrait } from "../../../parts/Person";
 import { Signals, signalName } from "../../../parts/SignalSteps";
 import { cue } from "../../../sound/cue";
 import { listOf, t } from "../../../text";
+import { realSignal } from "../../../view/ideas";
 import { membersOf, someOf } from "../../../view/players";
 import { teamName } from "../../../view/teams";
 import { useLeftMs } from "../../../view/timer";
@@ -37,7 +38,8 @@ export function Unmasked({ view, reveal, team, playback }: Props) {
   useEffect(() => setSettled(true), []);
   if (!story) return null;
 
-  const { signals, moment, described } = story;
+  const { signals, moment } = story;
+  const described = realSignal(story);
   const secret = described ?? (listOf(signals.map(signalName)) || t("result.showUs"));
   const spoken = [
     t("result.signalOf", { team: teamName(view, team), signal: secret }),

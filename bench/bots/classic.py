@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from bench.bots.games import Run, errors_from_zero, share
+from bench.bots.edges import confirmed_edges, largest_edge
+from bench.bots.games import Run, share
 from bench.figures import percentile, print_table
 from crabpot.bots.builtin.levels import SKILLS
 from crabpot.bots.builtin.mind import Mind
 from crabpot.messages.settings import LEVELS, Settings
-from crabpot.rules.seats import MAX_PLAYERS, MIN_PLAYERS, SIDE_OF, TEAM_OF, seats_for
+from crabpot.rules.seats import MAX_PLAYERS, MIN_PLAYERS, TEAM_OF, seats_for
 from crabpot.table.timing import IDLE_TIMES_IN_A_TURN
 
 MINUTES = 3, 12
@@ -19,8 +20,6 @@ STOLEN = 0.15, 0.40
 BETTER_WINS = 0.65
 TURN_CAP_SECONDS = IDLE_TIMES_IN_A_TURN * Settings().turn_seconds
 PLAIN_TO_HIDDEN = 2
-# Many comparisons are made at once, so two standard errors would cry wolf.
-EDGE_ERRORS = 3
 
 
 def tables(run: Run) -> Iterator[str]:
@@ -69,27 +68,16 @@ def levels(run: Run) -> Iterator[str]:
 def equals(run: Run) -> Iterator[str]:
     rows, seats = [], seats_for(4)
     for level in LEVELS:
-        games = run.table(dict.fromkeys(seats, level), Settings(), f"{level} alone")
-        won = [1 if seen.winner == "A" else -1 for seen in games]
-        edges: dict[str, list[float]] = {"team A": list(won)}
-        cells = [f"{won.count(1) / len(won):.1%}"]
-        for side in (1, 2):
-            edge = [w for w, seen in zip(won, games, strict=True) if seen.first_side == side]
-            edges[f"team A, side {side} first"] = list(edge)
-            cells.append(f"{edge.count(1) / len(edge):.1%}")
-        sets = sum((seen.sets for seen in games), Counter())
-        for seat in seats:
-            edges[seat] = [seen.sets[seat] - seen.sets.total() / len(seats) for seen in games]
-        cells.append(" / ".join(f"{100 * sets[seat] / sets.total():.1f}" for seat in seats))
-        edges["side 1"] = [
-            sum(count if SIDE_OF[seat] == 1 else -count for seat, count in seen.sets.items())
-            for seen in games
+        players = dict.fromkeys(seats, level)
+        games = run.table(players, Settings(), f"{level} alone")
+        cells = [
+            f"{statistics.fmean(seen.winner == 'A' for seen in games if seen.first_side in s):.1%}"
+            for s in ((1, 2), (1,), (2,))
         ]
-        errors = {name: abs(errors_from_zero(samples)) for name, samples in edges.items()}
-        rows.append((level, *cells, f"{max(errors.values()):.1f}"))
-        yield from (
-            f"{level}: {n} is {z:.1f} errors off" for n, z in errors.items() if z > EDGE_ERRORS
-        )
+        sets = sum((seen.sets for seen in games), Counter())
+        cells.append(" / ".join(f"{100 * sets[seat] / sets.total():.1f}" for seat in seats))
+        rows.append((level, *cells, f"{largest_edge(games):.1f}"))
+        yield from (f"{level}: {it}" for it in confirmed_edges(run, players, Settings(), games))
     heads = "level", "A wins", "when side 1 starts", "when side 2 starts"
     print_table("Equals", (*heads, "% of sets: A1 / A2 / B1 / B2", "largest edge, in errors"), rows)
 

@@ -1,9 +1,7 @@
 """Seeded games of bots, and what their records show."""
 
-import math
-import statistics
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
 from functools import partial
@@ -107,7 +105,3 @@ class Run:
 def share(part: int, whole: int) -> str:
     low, high = wilson_interval(part, whole)
     return f"{part / whole:.1%} ({low:.1%} to {high:.1%})"
-
-
-def errors_from_zero(samples: Sequence[float]) -> float:
-    return statistics.fmean(samples) / (statistics.stdev(samples) / math.sqrt(len(samples)))

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 
-from bench.bots.classic import EDGE_ERRORS, STOLEN
-from bench.bots.games import GAMES_A_BATCH, Run, Seen, errors_from_zero, share
+from bench.bots.classic import STOLEN
+from bench.bots.edges import confirmed_edges, largest_edge
+from bench.bots.games import GAMES_A_BATCH, Run, Seen, share
 from bench.figures import print_table
 from crabpot.messages.settings import LEVELS, Settings
 from crabpot.rules.seats import seats_for
@@ -71,18 +72,6 @@ def dry_seconds(games: Sequence[Seen]) -> float:
     )
 
 
-def largest_edge(games: Sequence[Seen]) -> float:
-    """In standard errors, over each team's wins and each seat's share of the sets."""
-    seats = list(games[0].swaps)
-    teams = {seat[0] for seat in seats}
-    # The error is that of an even share. One taken from the sample would shrink with a team's luck.
-    even = 1 / len(teams)
-    error = math.sqrt(len(games) * even * (1 - even))
-    wins = [(sum(seen.winner == it for seen in games) - even * len(games)) / error for it in teams]
-    sets = [[seen.sets[seat] - seen.sets.total() / len(seats) for seen in games] for seat in seats]
-    return max(map(abs, [*wins, *map(errors_from_zero, sets)]))
-
-
 def frenzy(run: Run) -> Iterator[str]:
     rows, duels = [], []
     for size in SIZES:
@@ -101,8 +90,8 @@ def frenzy(run: Run) -> Iterator[str]:
             f"{swaps:.2f} times the swaps": swaps >= LEAST_MORE_SWAPS,
             f"{dry:.2f} of the dry spell": dry <= MOST_DRY_SPELL,
             f"{stolen:.1%} stolen": STOLEN[0] <= stolen <= STOLEN[1],
-            f"an edge of {edge:.1f} errors": edge <= EDGE_ERRORS,
         }
+        targets |= dict.fromkeys(confirmed_edges(run, players, Settings(sides=False), games), False)
         cells = []
         for worse, better in pairwise(LEVELS):
             played = run.duel(better, worse, f"{better}/{name}", sides=False, size=size)

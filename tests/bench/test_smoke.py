@@ -3,12 +3,16 @@
 import importlib
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
 
 import pytest
 
+from bench.bots.edges import confirmed_edges
+from bench.bots.games import Run
 from bench.tells.chance import as_few_p, kuiper_p
+from crabpot.messages.settings import Settings
 
 ROOT = Path(__file__).parents[2]
 
@@ -55,6 +59,16 @@ def test_the_comparison_of_tells_finds_a_difference_and_invents_none():
     on_a_tick[:150] = [0] * 150
     assert kuiper_p(even, also_even) > 0.01
     assert kuiper_p(even, on_a_tick) < 1e-6
+
+
+def test_a_planted_edge_is_confirmed_and_one_that_fresh_games_lack_is_not():
+    equal = dict.fromkeys(["A1", "A2", "B1", "B2"], "easy")
+    planted, short = equal | {"A1": "hard", "A2": "hard"}, Settings(pot=4)
+    with ThreadPoolExecutor(1) as pool:
+        run = Run(pool, 20, "test")
+        lopsided = run.table(planted, short, "planted")
+        assert confirmed_edges(run, planted, short, lopsided)[0].startswith("team A is +")
+        assert confirmed_edges(run, equal, short, lopsided) == []
 
 
 def test_the_chance_of_so_few_is_the_binomials():

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from crabpot.messages import commands as do
+from crabpot.messages.settings import Settings
 from crabpot.rules.cards import deck
 from crabpot.rules.moves import Accuse, Done, Gesture, Swap
 from crabpot.table.practice import HELP_EVERY_MS
@@ -77,10 +78,13 @@ def test_nobody_steals_and_a_wrong_call_brings_no_wait():
     assert (a1.do(do.Start()), a1.view.practice, a1.view.phase) == (None, None, "huddle")
 
 
+@pytest.mark.parametrize("level", ["easy", "normal"])
 @pytest.mark.parametrize("seed", range(12))
-def test_bots_practise_too_and_are_through_within_two_minutes(seed):
+def test_bots_practise_too_and_are_through_within_two_minutes(seed, level):
+    """The host never passes, so the first turn is the only one."""
     evening = Evening(seed, bots=True)
     (host,) = evening.gather(1)
+    host.do(do.Configure(Settings(bots=level)))
     host.do(do.Start(practice=True))
     host.do(do.Ready())
     evening.wait(10_000)

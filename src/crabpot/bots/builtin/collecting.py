@@ -52,7 +52,7 @@ class Collection:
             return
         hand = view.hand
         kind = max(reversed(hand), key=hand.count)  # the wild card sorts first
-        if has_crabs(hand) or kind in view.ocean:
+        if has_crabs(hand) or kind in view.ocean or view.practice:
             return
         self._patience_oceans -= 1
         elsewhere = sum(n for (_, held), n in self._count.holdings(now).items() if held == kind)
@@ -63,7 +63,8 @@ class Collection:
 
     def choose(self, view: View, company: Company, now: int) -> Swap | None:
         """Each swap leaves the hand better, so a turn always ends."""
-        if self._overlooking or has_crabs(view.hand):
+        # A turn in practice may never end, so a card that was overlooked would lie there for good.
+        if (self._overlooking and not view.practice) or has_crabs(view.hand):
             return None
         hand = [kind for kind in view.hand if kind != IMITATION_CRAB]
         ocean = [kind for kind in view.ocean if kind != self._shunned]

@@ -381,6 +381,27 @@ def test_passers_by_push_out_each_other_and_nobody_who_has_points():
     assert (watcher.connect(), last.connect()) == (None, None)
 
 
+def test_passers_by_who_guess_do_not_make_the_view_longer_for_good():
+    evening, host, *_ = dealt(tables=1, tokens=0, pot=1, unmasking=False)
+    for number in range(2 * MAX_PEOPLE):
+        guest = evening.join(f"Pest {number}")
+        guest.do(do.Guess("A", host.view.signals[0]))
+        guest.drop()
+    host.do(Accuse("B1"))
+    assert len(evening.room.state.evening.audience) == 2 * MAX_PEOPLE
+    assert len(host.view.audience) <= MAX_PEOPLE
+
+
+def test_somebody_comes_back_to_a_room_in_which_nobody_can_give_way():
+    evening = Evening()
+    host, watcher, *_ = evening.gather(MAX_PEOPLE)
+    watcher.drop()
+    evening.wait(GONE_AFTER_MS)
+    evening.join("Next")
+    assert (watcher.connect(), evening.join("One more").refused) == (None, "full")
+    assert (host.do(do.Start()), watcher.view.turns[watcher.view.you]) == (None, 1)
+
+
 def test_the_name_of_an_absent_player_asks_to_be_them_at_once():
     evening, host, phone, *_ = dealt()
     phone.drop()

@@ -54,7 +54,7 @@ async def test_only_the_hosts_own_page_learns_the_networks_addresses(tmp_path, l
     async with serving(tmp_path) as server:
         server.options.host = "0.0.0.0"
         wanted = [f"http://192.168.1.23:{server.port}/", f"http://172.17.0.1:{server.port}/"]
-        assert await addresses(server, Host="localhost:2722") == wanted
+        assert await addresses(server, Host=f"localhost:{server.port}") == wanted
         assert await addresses(server, Host="crabs.example") == []
         assert await addresses(server, **{"X-Forwarded-For": "203.0.113.9"}) == []
 

@@ -70,7 +70,7 @@ class Collection:
         ocean = [kind for kind in view.ocean if kind != self._shunned]
         if not ocean:
             return None
-        ahead = self._skill.plans_ahead
+        ahead = self._skill.cunning
 
         def promise(kind: Kind) -> tuple[int, int]:
             held, lying = hand.count(kind), ocean.count(kind)
@@ -79,7 +79,7 @@ class Collection:
 
         kinds = [k for k in hand + ocean if k != IMITATION_CRAB and k != self._shunned]
         aim = max(kinds, key=promise, default=None)
-        if self._skill.feints and aim is not None and promise(aim) == (2, 1):
+        if self._skill.cunning and aim is not None and promise(aim) == (2, 1):
             aim = self._feint(hand, ocean) or aim
         spare = [kind for kind in hand if kind != aim]
         if IMITATION_CRAB in ocean:
@@ -94,7 +94,7 @@ class Collection:
                 if kind in ocean:
                     singles.remove(kind)
                     return Swap(self._least_missed(singles, company, now), kind)
-        if self._skill.blocks and singles:
+        if self._skill.cunning and singles:
             return self._block(singles, [k for k in ocean if k not in hand], company, now)
         return None
 
@@ -111,7 +111,7 @@ class Collection:
     def _least_missed(self, spare: list[Kind], company: Company, now: int) -> Kind:
         if self._shunned in spare:
             return self._shunned
-        threat = self._threats(company, now) if self._skill.blocks else {}
+        threat = self._threats(company, now) if self._skill.cunning else {}
         # By lot among equals: always the lowest would tell a counter what was kept.
         return min(spare, key=lambda k: (spare.count(k), threat.get(k, 0), self._rng.random()))
 

@@ -9,8 +9,8 @@ class Skill:
     look_ms: int  # to take in the Ocean at the start of a turn
     swap_ms: int  # from one card to the next
     react_ms: int  # from a gesture, or a set in the hand, to doing something about it
-    counting_ms: int  # more, before it accuses on the count alone
-    quickest_ms: int  # no single time is shorter
+    counting_ms: int = 1900  # more, before it accuses on the count alone
+    quickest_ms: int = 0  # no single time is shorter
     fair_chance_ms: int  # a person on the bot's side has a card to themselves this long
 
     # Attention: chances, when the bot's cards are down
@@ -27,9 +27,9 @@ class Skill:
 
     # Collecting
     patience_oceans: int  # without a card of its kind, before it gives the kind up
-    plans_ahead: bool  # changes to a kind that the Ocean has more of, and keeps a second pair
-    blocks: bool  # keeps from an opponent the card that they need
-    feints: bool  # takes a pair from the Ocean rather than add to a card that it was dealt
+    # It changes to a kind that the Ocean has more of, keeps a second pair, keeps from an opponent
+    # the card that they need, and takes a pair from the Ocean rather than add to a dealt card.
+    cunning: bool
 
     # Signalling, in a team of bots
     signals: int
@@ -38,7 +38,7 @@ class Skill:
 
     # Suspicion
     doubt: float  # sightings that an opponent's gesture must make up for to be believed
-    least_belief: float  # a gesture that has meant crabs less often is not worth a thought
+    least_belief: float = 0.1  # a gesture that has meant crabs less often is not worth a thought
     reads_habits: bool  # notices a gesture that is out of character
 
     # Calling

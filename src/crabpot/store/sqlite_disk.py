@@ -63,14 +63,7 @@ def lock(path: Path) -> sqlite3.Connection:
     The store itself stays open to readers, for backups.
     """
     held = sqlite3.connect(beside(path, "-lock"), timeout=LOCK_WAIT_S, isolation_level=None)
-    try:
-        held.execute("PRAGMA journal_mode = OFF")
-        held.execute("BEGIN EXCLUSIVE")
-    except sqlite3.Error as error:
-        held.close()
-        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-            raise
-        raise _in_use(path) from None
+    _take(held, "PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE", path)
     return held
 
 
@@ -78,13 +71,7 @@ def check_unused(path: Path) -> None:
     """If the lock's file is gone, a server may still run. It would have the store itself open."""
     if path.is_file() and not beside(path, "-lock").exists():
         with closing(sqlite3.connect(path, timeout=LOCK_WAIT_S)) as db:
-            try:
-                db.execute("PRAGMA locking_mode = EXCLUSIVE")
-                db.execute("PRAGMA user_version")
-            except sqlite3.Error as error:
-                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                    raise
-                raise _in_use(path) from None
+            _take(db, "PRAGMA locking_mode = EXCLUSIVE; PRAGMA user_version", path)
 
 
 def write_copy(db: sqlite3.Connection, target: Path) -> None:
@@ -98,11 +85,17 @@ def write_copy(db: sqlite3.Connection, target: Path) -> None:
         draft.replace(target)
 
 
-def _in_use(path: Path) -> Unusable:
-    return Unusable(
-        f"Another crabpot is using the store {path}. Stop it, or give this one its own "
-        "--store. Servers can share only a PostgreSQL store."
-    )
+def _take(db: sqlite3.Connection, locking: str, path: Path) -> None:
+    try:
+        db.executescript(locking)
+    except sqlite3.Error as error:
+        db.close()
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        raise Unusable(
+            f"Another crabpot is using the store {path}. Stop it, or give this one its own "
+            "--store. Servers can share only a PostgreSQL store."
+        ) from None
 
 
 def explain(error: sqlite3.Error | OSError, path: Path) -> StoreError:

@@ -2,20 +2,15 @@
 
 import asyncio
 from contextlib import AsyncExitStack, suppress
+from dataclasses import dataclass
 from typing import cast
 
 from aiohttp import web
 
 from crabpot.messages.announcements import ClosingReason
-from crabpot.server.cluster.peers import Cluster
 from crabpot.server.cluster.relay import Relay
 from crabpot.server.denial import Denied, store_errors_denied
-from crabpot.server.http.proxies import Proxies
-from crabpot.server.http.throttle import Throttle
-from crabpot.server.limits import Limits
-from crabpot.server.logs import Hints
-from crabpot.server.metrics import Counters
-from crabpot.server.rooms.registry import Registry
+from crabpot.server.http.routes import Routes
 from crabpot.server.rooms.runner import Runner
 from crabpot.server.ws.sender import Sender
 from crabpot.server.ws.socket import LINGER_MS, Socket, new_websocket
@@ -27,24 +22,9 @@ _NO_UPGRADE = (
 )
 
 
-class SocketRoute:
-    def __init__(
-        self,
-        registry: Registry,
-        throttle: Throttle,
-        proxies: Proxies,
-        limits: Limits,
-        counters: Counters,
-        hints: Hints,
-        cluster: Cluster | None,
-    ) -> None:
-        self._registry = registry
-        self._throttle = throttle
-        self._proxies = proxies
-        self._limits = limits
-        self._counters = counters
-        self._hints = hints
-        self._cluster = cluster
+@dataclass(eq=False, repr=False)
+class SocketRoute(Routes):
+    def __post_init__(self) -> None:
         self._sender = Sender()
         self._open: set[Socket] = set()
         self._all_gone = asyncio.Event()
@@ -108,7 +88,7 @@ class SocketRoute:
         if not (transport := request.transport):
             raise ConnectionResetError("The client left during the handshake.")
         await websocket.prepare(request)
-        socket = Socket(websocket, transport, self._sender, self._limits, self._counters)
+        socket = Socket(websocket, transport, self._sender, self._options.limits, self._counters)
         self._open.add(socket)
         return socket
 

@@ -13,7 +13,7 @@ from crabpot.server.http.access import Access
 from crabpot.server.http.api import Api
 from crabpot.server.http.owner import Owner
 from crabpot.server.http.proxies import Proxies
-from crabpot.server.http.site import Site
+from crabpot.server.http.site import health_routes, make_site
 from crabpot.server.http.throttle import Throttle
 from crabpot.server.http.upgrade import SocketRoute
 from crabpot.server.listening import listen
@@ -62,6 +62,7 @@ async def running(options: Options) -> AsyncIterator[Server]:
         cluster = None
         if isinstance(store, Membership):
             cluster = await Cluster.join(store, options, registry, hints)
+        route = SocketRoute(registry, throttle, proxies, limits, counters, hints, cluster)
         gauges = {
             "rooms": ("Rooms in memory.", lambda: len(registry.loaded)),
             "connections": ("Open WebSockets.", lambda: throttle.connections),
@@ -70,28 +71,25 @@ async def running(options: Options) -> AsyncIterator[Server]:
         if cluster:
             gauges["relayed"] = "Sockets passed on to another node.", partial(len, cluster.relayed)
         access, stop = Access(options, throttle, proxies, for_key.getsockname()[1]), asyncio.Event()
-        parts = (
-            options,
-            store,
-            registry,
-            throttle,
-            proxies,
-            access,
-            tunnel,
-            cluster,
-            counters,
-            hints,
-        )
-        api, route = Api(*parts), SocketRoute(*parts)
+        api = Api(options, store, registry, throttle, proxies, access, tunnel)
         routes = [
             web.get("/ws/{code:.+}", route.connect, allow_head=False),
             *api.routes(),
             *access.routes(),
-            *Owner(*parts, stop.set).routes(),
+            *Owner(options, store, registry, access, tunnel, cluster, stop.set).routes(),
+            *health_routes(registry.check_ready, Metrics(counters, gauges), access),
         ]
-        site = Site(*parts, Metrics(counters, gauges), api.note_page_load)
         http = web.AppRunner(
-            site.application(routes),
+            make_site(
+                routes,
+                options.static,
+                throttle,
+                proxies,
+                counters,
+                hints,
+                api.note_page_load,
+                access.key_port,
+            ),
             access_log=None,
             auto_decompress=False,
             keepalive_timeout=KEEP_ALIVE_SECONDS,
@@ -105,9 +103,9 @@ async def running(options: Options) -> AsyncIterator[Server]:
             ending.callback(cluster.leave)
         ending.push_async_callback(registry.drain)
         for each in (listener, for_tunnel, for_key):
-            door = web.SockSite(http, each, backlog=WAITING_CONNECTIONS)
-            await door.start()
-            ending.push_async_callback(door.stop)
+            site = web.SockSite(http, each, backlog=WAITING_CONNECTIONS)
+            await site.start()
+            ending.push_async_callback(site.stop)
         if options.share:
             tunnel.open(options.share)
         sweeping = _sweep(registry, throttle, limits.sweep_ms)

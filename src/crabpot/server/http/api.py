@@ -5,7 +5,6 @@ import gzip
 import io
 import re
 from codecs import BOM_UTF8
-from dataclasses import dataclass
 from functools import lru_cache
 
 import msgspec
@@ -17,6 +16,7 @@ from crabpot.messages.wire import MAX_BRACKETS, MAX_FRAME_BYTES
 from crabpot.server.addresses import network_urls, this_system
 from crabpot.server.codes import is_solo
 from crabpot.server.denial import Denied, json_response
+from crabpot.server.http.access import Access
 from crabpot.server.http.answers import Addresses, FoundRoom, OwnMachine, PublicLink, RoomCode
 from crabpot.server.http.pages import accepts
 from crabpot.server.http.playback_worker import (
@@ -25,10 +25,13 @@ from crabpot.server.http.playback_worker import (
     Unplayable,
     play_back,
 )
-from crabpot.server.http.routes import Routes
-from crabpot.server.http.throttle import Quota
+from crabpot.server.http.proxies import Proxies
+from crabpot.server.http.throttle import Quota, Throttle
+from crabpot.server.options import Options
+from crabpot.server.rooms.registry import Registry
 from crabpot.server.timers import now_ms
-from crabpot.store.contract import StoreError
+from crabpot.server.tunnel.tunnel import Tunnel
+from crabpot.store.contract import Store, StoreError
 
 BODY_TIMEOUT_MS = 30_000
 MAX_LINK_LETTERS = 256
@@ -43,9 +46,24 @@ _LINK = re.compile(r"https?://\S+", re.IGNORECASE)
 _RECORD_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 
 
-@dataclass(eq=False, repr=False)
-class Api(Routes):
-    def __post_init__(self) -> None:
+class Api:
+    def __init__(
+        self,
+        options: Options,
+        store: Store,
+        registry: Registry,
+        throttle: Throttle,
+        proxies: Proxies,
+        access: Access,
+        tunnel: Tunnel,
+    ) -> None:
+        self._options = options
+        self._store = store
+        self._registry = registry
+        self._throttle = throttle
+        self._proxies = proxies
+        self._access = access
+        self._tunnel = tunnel
         self._playbacks = _Queue(PLAYBACKS_AT_ONCE)
         self._short_jobs = _Queue(1)
         self._kept: dict[str, asyncio.Task[bytes | Exception]] = {}

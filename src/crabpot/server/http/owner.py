@@ -3,26 +3,44 @@
 import asyncio
 import tempfile
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 
 from aiohttp import web
 
 from crabpot.server.addresses import network_urls
+from crabpot.server.cluster.peers import Cluster
 from crabpot.server.codes import read_code
 from crabpot.server.denial import Denied, json_response
+from crabpot.server.http.access import Access
 from crabpot.server.http.answers import ListedRoom, Overview, RoomCode, Rooms, Sharing, Unvouched
-from crabpot.server.http.routes import Routes
+from crabpot.server.options import Options
+from crabpot.server.rooms.registry import Registry
 from crabpot.server.tunnel.programs import NO_PROGRAM
+from crabpot.server.tunnel.tunnel import Tunnel
 from crabpot.store.backups import back_up
-from crabpot.store.contract import OwnedElsewhere, Unusable
+from crabpot.store.contract import OwnedElsewhere, Store, Unusable
 from crabpot.store.opening import store_file
 
 
-@dataclass(eq=False, repr=False)
-class Owner(Routes):
-    _stop_server: Callable[[], None]
-    _shared_with_key: bool = False
+class Owner:
+    def __init__(
+        self,
+        options: Options,
+        store: Store,
+        registry: Registry,
+        access: Access,
+        tunnel: Tunnel,
+        cluster: Cluster | None,
+        stop: Callable[[], None],
+    ) -> None:
+        self._options = options
+        self._store = store
+        self._registry = registry
+        self._access = access
+        self._tunnel = tunnel
+        self._cluster = cluster
+        self._stop_server = stop
+        self._shared_with_key = False
 
     def routes(self) -> list[web.RouteDef]:
         return [

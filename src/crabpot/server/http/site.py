@@ -1,17 +1,20 @@
 """The routes, and what every answer has in common."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from pathlib import Path
 from urllib.parse import quote
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from crabpot.server import metrics
 from crabpot.server.denial import Denied, json_response, store_errors_denied
+from crabpot.server.http.access import Access
 from crabpot.server.http.pages import PREVIEW, serve_file, serve_page
-from crabpot.server.http.routes import Routes
-from crabpot.server.logs import log
-from crabpot.server.metrics import CONTENT_TYPE, Metrics
+from crabpot.server.http.proxies import Proxies
+from crabpot.server.http.throttle import Throttle
+from crabpot.server.logs import Hints, log
+from crabpot.server.metrics import Counters, Metrics
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -28,39 +31,27 @@ HEADERS = {
 }
 
 
-@dataclass(eq=False, repr=False)
-class Site(Routes):
-    _metrics: Metrics
-    _on_page_load: Callable[[web.Request], None]
-
-    def application(self, routes: list[web.RouteDef]) -> web.Application:
-        """`routes`, then the page, which answers to any other single name."""
-        site = web.Application(middlewares=[self._keep_pace, self._explain_errors])
-        site.on_response_prepare.append(_add_headers)
-        site.add_routes(
-            [
-                *routes,
-                web.get("/healthz", self._ready),
-                web.get("/readyz", self._ready),
-                web.get("/livez", _alive),
-                web.get("/metrics", self._scrape),
-                web.get("/", self._page),
-                web.get(r"/{code:[^/.]{0,63}[^\W_]}{ending:[\W_]+}", _drop_ending),
-                web.get("/{code:[^/.]+}", self._page),
-                web.get(r"/{name:.+\.\w+}", self._file),
-            ]
-        )
-        return site
+def make_site(
+    routes: list[web.RouteDef],
+    static: Path,
+    throttle: Throttle,
+    proxies: Proxies,
+    counters: Counters,
+    hints: Hints,
+    on_page_load: Callable[[web.Request], None],
+    key_port: int,
+) -> web.Application:
+    """`routes`, then the page, which answers to any other single name."""
 
     @web.middleware
-    async def _keep_pace(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        await self._throttle.keep_pace(self._proxies.client_address(request))
+    async def keep_pace(request: web.Request, handler: Handler) -> web.StreamResponse:
+        await throttle.keep_pace(proxies.client_address(request))
         return await handler(request)
 
     @web.middleware
-    async def _explain_errors(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+    async def explain_errors(request: web.Request, handler: Handler) -> web.StreamResponse:
         try:
-            with store_errors_denied(self._hints):
+            with store_errors_denied(hints):
                 return await handler(request)
         except Denied as error:
             denial = error
@@ -75,33 +66,56 @@ class Site(Routes):
         except Exception:
             log.exception("A request failed.", extra={"event": "request_failed"})
             denial = Denied("fault", "The server met a fault. Its log has the cause.")
-        self._counters.denials[denial.why] += 1
+        counters.denials[denial.why] += 1
         return denial.response()
 
-    async def _page(self, request: web.Request) -> web.Response:
+    async def page(request: web.Request) -> web.Response:
         """The same whatever the code, so that it tells a guesser nothing."""
-        self._on_page_load(request)
-        response = serve_page(request, self._options.static, self._proxies.base_url(request))
-        if self._proxies.is_own_machine(request):
-            allowed = f"connect-src 'self' 127.0.0.1:{self._access.key_port}"  # see access.py
+        on_page_load(request)
+        response = serve_page(request, static, proxies.base_url(request))
+        if proxies.is_own_machine(request):
+            allowed = f"connect-src 'self' 127.0.0.1:{key_port}"  # see access.py
             policy = _POLICY.replace("connect-src 'self'", allowed)
             response.headers["Content-Security-Policy"] = policy
         return response
 
-    async def _file(self, request: web.Request) -> web.Response:
-        return serve_file(request, self._options.static, request.match_info["name"])
+    async def file(request: web.Request) -> web.Response:
+        return serve_file(request, static, request.match_info["name"])
 
-    async def _ready(self, request: web.Request) -> web.Response:
-        self._registry.check_ready()
-        return await _alive(request)
+    site = web.Application(middlewares=[keep_pace, explain_errors])
+    site.on_response_prepare.append(_add_headers)
+    site.add_routes(routes)
+    site.add_routes(
+        [
+            web.get("/", page),
+            web.get(r"/{code:[^/.]{0,63}[^\W_]}{ending:[\W_]+}", _drop_ending),
+            web.get("/{code:[^/.]+}", page),
+            web.get(r"/{name:.+\.\w+}", file),
+        ]
+    )
+    return site
 
-    async def _scrape(self, request: web.Request) -> web.Response:
-        self._access.check_own_machine_or_owner(request)
-        return web.Response(body=self._metrics.text(), headers={"Content-Type": CONTENT_TYPE})
 
+def health_routes(
+    check_ready: Callable[[], None], figures: Metrics, access: Access
+) -> list[web.RouteDef]:
+    async def health(_: web.Request) -> web.Response:
+        check_ready()
+        return json_response({"status": "ok"})
 
-async def _alive(_: web.Request) -> web.Response:
-    return json_response({"status": "ok"})
+    async def scrape(request: web.Request) -> web.Response:
+        access.check_own_machine_or_owner(request)
+        return web.Response(body=figures.text(), headers={"Content-Type": metrics.CONTENT_TYPE})
+
+    async def alive(_: web.Request) -> web.Response:
+        return json_response({"status": "ok"})
+
+    return [
+        web.get("/healthz", health),
+        web.get("/readyz", health),
+        web.get("/livez", alive),
+        web.get("/metrics", scrape),
+    ]
 
 
 async def _drop_ending(request: web.Request) -> web.Response:

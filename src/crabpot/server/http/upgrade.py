@@ -2,15 +2,20 @@
 
 import asyncio
 from contextlib import AsyncExitStack, suppress
-from dataclasses import dataclass
 from typing import cast
 
 from aiohttp import web
 
 from crabpot.messages.announcements import ClosingReason
+from crabpot.server.cluster.peers import Cluster
 from crabpot.server.cluster.relay import Relay
 from crabpot.server.denial import Denied, store_errors_denied
-from crabpot.server.http.routes import Routes
+from crabpot.server.http.proxies import Proxies
+from crabpot.server.http.throttle import Throttle
+from crabpot.server.limits import Limits
+from crabpot.server.logs import Hints
+from crabpot.server.metrics import Counters
+from crabpot.server.rooms.registry import Registry
 from crabpot.server.rooms.runner import Runner
 from crabpot.server.ws.sender import Sender
 from crabpot.server.ws.socket import LINGER_MS, Socket, new_websocket
@@ -22,9 +27,24 @@ _NO_UPGRADE = (
 )
 
 
-@dataclass(eq=False, repr=False)
-class SocketRoute(Routes):
-    def __post_init__(self) -> None:
+class SocketRoute:
+    def __init__(
+        self,
+        registry: Registry,
+        throttle: Throttle,
+        proxies: Proxies,
+        limits: Limits,
+        counters: Counters,
+        hints: Hints,
+        cluster: Cluster | None,
+    ) -> None:
+        self._registry = registry
+        self._throttle = throttle
+        self._proxies = proxies
+        self._limits = limits
+        self._counters = counters
+        self._hints = hints
+        self._cluster = cluster
         self._sender = Sender()
         self._open: set[Socket] = set()
         self._all_gone = asyncio.Event()
@@ -88,7 +108,7 @@ class SocketRoute(Routes):
         if not (transport := request.transport):
             raise ConnectionResetError("The client left during the handshake.")
         await websocket.prepare(request)
-        socket = Socket(websocket, transport, self._sender, self._options.limits, self._counters)
+        socket = Socket(websocket, transport, self._sender, self._limits, self._counters)
         self._open.add(socket)
         return socket
 

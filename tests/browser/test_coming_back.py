@@ -201,6 +201,8 @@ def test_a_dead_phones_seat_moves_to_another_with_the_hosts_yes(devices, puppets
     hand = puppets.look(ben)["hand"]
     puppets.drop(ben)
     spare = join(devices, ana.url, "Ben")
+    press(spare, "Are you Ben?")
+    press(spare, "That\u2019s me")
     press(ana, "Ben 2 asks to be Ben")
     press(ana, "Allow")
     assert cards(spare, "hand") == hand

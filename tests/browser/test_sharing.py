@@ -105,6 +105,8 @@ def test_a_game_through_cloudflared_goes_on_under_a_new_address(
         # To a browser it is another site, which knows nothing of Ben's seat.
         ben.goto(moved + code_of(owner))
         give_name(ben, "Ben")
+        press(ben, "Are you Ben?")
+        press(ben, "That’s me")  # noqa: RUF001
         owner.get_by_role("button", name="asks to be Ben").click()
         press(owner, "Allow")
         expect(ben.locator('[data-place^="hand:"]')).to_have_count(4)

@@ -402,21 +402,11 @@ def test_somebody_comes_back_to_a_room_in_which_nobody_can_give_way():
     assert (host.do(do.Start()), watcher.view.turns[watcher.view.you]) == (None, 1)
 
 
-def test_the_name_of_an_absent_player_asks_to_be_them_at_once():
-    evening, host, phone, *_ = dealt()
-    phone.drop()
-    assert evening.join("Guest 2", bot=True).view.requests == []
-    spare = evening.join("guest 2")
-    assert spare.view.hand == []
-    grant(host, spare)
-    assert spare.view.hand == [3, 4, 5, 6]
-
-
-def test_a_namesake_who_takes_that_request_back_is_dealt_in_as_themself():
+def test_somebody_who_only_shares_an_absent_players_name_asks_for_nothing():
     evening, host, phone, *_ = dealt()
     phone.drop()
     namesake = evening.join("Guest 2")
-    assert namesake.do(do.Answer(namesake.view.you, False)) is None
+    assert host.view.requests == []
     host.do(do.End())
     assert (namesake.me.name, namesake.view.seat) == ("Guest 2 2", "C1")
 

@@ -47,22 +47,17 @@ def _add_person(
     away = (each for each in state.people.values() if each.id not in presence.people)
     namesakes = (each for each in away if names.look_alike(name, each.name))
     namesake = next((each for each in namesakes if not (each.level or each.at_door)), None)
-    asks = namesake and ("recover", namesake.id)
     if namesake and (state.controls.locked or len({*state.inside(), namesake}) >= MAX_PEOPLE):
         at_door = [each for each in state.people.values() if each.at_door]
         for caller in _giving_way(state, presence, at_door):
             leaving.remove(state, caller, "left", rng)
-        state.set_person(person, devices=(device,), at_door=True, asks=asks)
+        state.set_person(person, devices=(device,), at_door=True, asks=("recover", namesake.id))
     elif state.controls.locked:
         raise Refuse("locked", "the host has locked this room")
     else:
         _make_room(state, presence)
         kind = "program" if command.bot else "human"
-        # Between games, a request would cost somebody who only shares the name their seat.
-        asks = asks if state.under_way and not command.bot else None
-        state.set_person(
-            person, devices=(device,), kind=kind, queued=True, novice=command.novice, asks=asks
-        )
+        state.set_person(person, devices=(device,), kind=kind, queued=True, novice=command.novice)
     _list_again(state, presence, namesake)
     _forget_passers_by(state, rng)
 

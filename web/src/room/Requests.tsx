@@ -78,10 +78,7 @@ function Decision({ view, ask, request }: InRoom & { request: SeatRequest }) {
 /** Somebody who has joined again under the same name need not look for their old place. */
 function AreYou({ view, ask, holder }: InRoom & { holder: Player }) {
   const [answered, setAnswered] = useState(false);
-  // The room may have asked for them, and whoever takes that back has answered.
-  const asking = !!ownRequest(view);
-  if (asking && !answered) setAnswered(true);
-  if (answered || asking) return null;
+  if (answered || ownRequest(view)) return null;
   async function answer(yes: boolean) {
     setAnswered(!yes || (await ask({ do: "recover", player: holder.id })));
   }

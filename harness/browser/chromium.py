@@ -6,7 +6,17 @@ import shutil
 from harness.browser.devices import INSECURE_HOST
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# Each device would load the address bar's pages and a spare renderer, which cost as much as ours.
+UNSEEN = "WebUIOmniboxPopup WebUIOmniboxAimPopup SpareRendererForSitePerProcess"
+# Only the last `--disable-features` counts, so Playwright's are repeated.
+PLAYWRIGHTS = """
+    AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync
+    DestroyProfileOnBrowserClose HttpsFirstBalancedModeAutoEnable HttpsUpgrades LensOverlay
+    MediaRouter NetworkTimeServiceQuerying OptimizationHints PaintHolding
+    SuppressFullscreenFromUnfocusedView ThirdPartyStoragePartitioning Translate
+"""
 CHROMIUM_FLAGS = [
+    f"--disable-features={','.join(UNSEEN.split() + PLAYWRIGHTS.split())}",
     "--disable-gpu",
     "--disable-quic",
     "--no-proxy-server",

@@ -92,6 +92,8 @@ def commits_held(store):
 class ServerProcess(Reachable):
     """`crabpot serve` with further `arguments` and `env`. Other keywords are Limits."""
 
+    program = ("-m", "crabpot")
+
     def __init__(self, folder, *, port=0, store=None, static=None, arguments=(), env=(), **limits):
         super().__init__(port)
         Path(folder).mkdir(parents=True, exist_ok=True)
@@ -110,7 +112,7 @@ class ServerProcess(Reachable):
 
     def start(self):
         """Returns when it is ready."""
-        command = [sys.executable, "-m", "crabpot", "serve", "--host", "127.0.0.1"]
+        command = [sys.executable, *self.program, "serve", "--host", "127.0.0.1"]
         command += ["--port", str(self.port), "--store", str(self.store), *self._arguments]
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
@@ -151,6 +153,12 @@ class ServerProcess(Reachable):
         status = self.process.wait(PATIENCE_SECONDS)
         self.process.stdout.close()
         return status
+
+
+class StackedServer(ServerProcess):
+    """Its deals are those of stacked.py."""
+
+    program = ("-P", str(Path(__file__).with_name("stacked.py")))
 
 
 class Guest:

@@ -16,7 +16,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from crabpot.server.options import BUILT_PAGE
 from harness.browser.chromium import CHROMIUM_FLAGS, chromium_path
-from harness.browser.devices import PHONE, Devices
+from harness.browser.devices import PHONE, Devices, run_until
 from harness.browser.stage import Stage, scripted_view
 from harness.serving import ServerProcess
 
@@ -72,18 +72,18 @@ def view_of(seat: str | None, **changes: Any) -> dict[str, Any]:
 
 class Studio:
     def __init__(self, devices: Devices, url: str, camera: Camera, frame_ms: int) -> None:
-        self.tv, self.phone = devices.open(size=TV), devices.open(size=PHONE, has_touch=True)
+        self.tv = devices.open(size=TV, stopped=True)
+        self.phone = devices.open(size=PHONE, stopped=True, has_touch=True)
         self._seats = {self.tv: None, self.phone: "A1"}
         self._camera, self._frame_ms = camera, frame_ms
         for page, seat in self._seats.items():
             page.route("**/scripted/playback", lambda route: route.fulfill(json=PLAYBACK))
             page.add_init_script("localStorage['crabpot.played'] = 'yes'")
-            page.clock.install(time=0)
             Stage(page, url, view_of(seat))
+        run_until(self.tv, ".tv-sound")
         self.tv.get_by_role("button", name="Turn on sound").click()
         for page in self._seats:
-            # A short leap, which the page does not take for a dead line.
-            page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 3)
+            page.clock.run_for(3000)  # until the deal is over
             page.evaluate("document.getAnimations().forEach(animation => animation.finish())")
 
     def say(self, news: dict[str, Any]) -> None:

@@ -7,8 +7,6 @@ import re
 import time
 from collections import Counter
 
-from harness.browser.devices import settle
-
 _WATCH = """() => {
     window.glimpses ??= (new MutationObserver(changes => {
         const watching = /press “/i.test(document.querySelector("#prompt")?.textContent);
@@ -81,7 +79,6 @@ class Beginner:
             self._order, self._since = order, time.monotonic()
         if not order or time.monotonic() < self._since + self._step_seconds:
             return
-        settle(self.page)
         if middle := self.page.evaluate(_MIDDLE_OF_MOST_PROMINENT, order):
             self.page.touchscreen.tap(*middle)
             self.page.evaluate("new Promise(requestAnimationFrame)")

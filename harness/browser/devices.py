@@ -1,6 +1,7 @@
 """The players' phones and laptops: a browser context each, with nothing shared."""
 
 import re
+import time
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -23,6 +24,17 @@ PATIENCE_MS = 20_000
 # What Chromium itself logs while a server cannot be reached.
 LINE_DOWN = r"WebSocket connection to .* failed|net::ERR_"
 
+# For a moment the page takes no tap on what is new. A script does not tap astray, and skips it.
+_UNGUARDED = """{
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...what) {
+        const animation = animate.apply(this, what);
+        if (animation.id === "disarmed") animation.finish();
+        return animation;
+    };
+}"""
+FRAME_MS = 16
+
 
 class Devices:
     def __init__(self, browser):
@@ -31,21 +43,22 @@ class Devices:
         self._faults = []
         self._expected = []
 
-    def open(self, url=None, size=PHONE, stopped=False, **options):
+    def open(self, url=None, size=PHONE, stopped=False, guarded=False, **options):
         """A page on a new device. `options` are those of Playwright's `new_context`.
 
-        On a `stopped` one, time passes only by `page.clock`.
+        On a `stopped` one, time passes only by `page.clock`. Only a `guarded` one keeps the
+        page's guard against stray taps.
         """
         viewport = {"width": size[0], "height": size[1]}
         context = self._browser.new_context(viewport=viewport, **{"locale": "en-GB", **options})
         context.set_default_timeout(PATIENCE_MS)
         context.on("page", self._watch)
+        if not guarded:
+            context.add_init_script(_UNGUARDED)
         self._contexts.append(context)
         page = context.new_page()
         if stopped:
-            # Stopping takes a leap forward, which an open page would take for a dead line.
-            page.clock.install(time=0)
-            page.clock.pause_at(60)
+            stop_the_clock(page)
         if url:
             page.goto(url)
         return page
@@ -85,9 +98,21 @@ class Devices:
         page.on("websocket", lambda socket: check_origin(socket.url))
 
 
-def settle(page):
-    """Skips the moment in which something new takes no taps."""
-    page.evaluate("document.getAnimations().forEach(a => a.id === 'disarmed' && a.finish())")
+def stop_the_clock(page):
+    """It runs until it is paused, and only forwards, so a busy machine needs a long leap.
+
+    A page that is in a room already would take that for a dead line.
+    """
+    page.clock.install(time=0)
+    page.clock.pause_at(600)
+
+
+def run_until(page, selector):
+    """Runs a stopped clock frame by frame, as what is fetched by an effect needs."""
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not page.locator(selector).count():
+        assert time.monotonic() < deadline, f"{selector} never came"
+        page.clock.run_for(FRAME_MS)
 
 
 def resize(page, size):

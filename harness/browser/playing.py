@@ -3,14 +3,15 @@
 import time
 from collections import Counter
 from contextlib import suppress
+from operator import ne
 
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
-
-from harness.browser.devices import settle
 
 # Two players can hold three of a kind each for ever.
 TURNS_BEFORE_GIVING_UP = 24
 SIGNAL_AGAIN_SECONDS = 3
+# The page gives no card of a new Ocean to a tap that comes sooner.
+GLANCE_SECONDS = 0.8
 LOOK_AGAIN_MS = 2000
 GAME_SECONDS = 220
 
@@ -65,15 +66,16 @@ class Finger:
         if middle:
             self.page.touchscreen.tap(*middle)
 
-    def swap(self, hand, ocean):
+    def lift(self, hand):
         self._tap(f'[data-place="hand:{hand}"][aria-pressed=false]')
+
+    def take(self, ocean):
         self._tap(f'[data-place="ocean:{ocean}"]')
 
     def cards_down(self):
         self._tap("[data-act=done]")
 
     def open_or_shut_pad(self):
-        settle(self.page)
         self._tap("[data-act=shut]" if self.page.locator(".pad").count() else "[data-own]")
         self.page.evaluate("() => new Promise(requestAnimationFrame)")
 
@@ -97,9 +99,11 @@ class Keyboard:
         self.page = page
         self._press = page.keyboard.press
 
-    def swap(self, hand, ocean):
+    def lift(self, hand):
         self._press("Escape")
         self._press("1234"[hand])
+
+    def take(self, ocean):
         self._press("7890"[ocean])
 
     def cards_down(self):
@@ -129,14 +133,16 @@ class Player:
         self.look = None
         self._idle_turns = 0
         self._given_up = None
-        self._signalled_at = 0
+        self._signalled_at = self._new_ocean_at = 0
         self._signal = None
         self.page.wait_for_selector(".table")
         self.page.evaluate(_WATCH)
 
     def glance(self):
         """The table as it is now, or None after the game."""
-        self.look = self.page.evaluate(_LOOK) or None
+        before, self.look = self.look, self.page.evaluate(_LOOK) or None
+        if before and self.look and sum(map(ne, before["ocean"], self.look["ocean"])) > 1:
+            self._new_ocean_at = time.monotonic()
         return self.look
 
     def step(self):
@@ -167,7 +173,10 @@ class Player:
             return False
         if swap := None if has_crabs else self._swap(look["hand"], look["ocean"]):
             self.swaps += 1
-            self.hands.swap(*swap)
+            self.hands.lift(swap[0])
+            if (left := self._new_ocean_at + GLANCE_SECONDS - time.monotonic()) > 0:
+                self.page.wait_for_timeout(left * 1000)
+            self.hands.take(swap[1])
         elif self.passes:
             self.hands.cards_down()
         else:

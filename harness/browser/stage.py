@@ -10,7 +10,7 @@ from crabpot.messages.view import Player, View
 from crabpot.room.chairs import chairs
 from crabpot.rules.cards import has_crabs
 from crabpot.rules.seats import SIDE_OF, other_side, seats_for, teams_of
-from harness.browser.devices import settle
+from harness.browser.devices import run_until
 
 CODE = "BCDFGH"
 EXPIRES_AT = 4_094_107_200  # in September 2099
@@ -109,14 +109,15 @@ def completed(view):
 
 
 class Stage:
-    def __init__(self, page, url, view):
+    def __init__(self, page, url, view, stopped=False):
         self.page = page
         page.add_init_script(f"({_SCRIPT})({json.dumps(view)})")
         room = {"code": view["code"], "expires_at": EXPIRES_AT, "record_days": 30, "room_days": 30}
         page.route(f"{url}api/rooms/{view['code']}", lambda route: route.fulfill(json=room))
         page.goto(f"{url}{view['code']}{'?tv' if view['you'] is None else ''}")
+        if stopped:
+            run_until(page, "main[data-phase]")
         page.wait_for_selector("main[data-phase]", state="attached")
-        settle(page)
 
     def say(self, *announcements):
         """Has the table say these, as JSON, and returns once the page has drawn them."""

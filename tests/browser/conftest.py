@@ -10,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from harness.browser.chromium import CHROMIUM_FLAGS, chromium_path
 from harness.browser.devices import PATIENCE_MS, WEB, Devices
 from harness.browser.stage import Stage
-from harness.serving import ServerProcess
+from harness.serving import StackedServer
 from tests.browser.puppets import Puppets
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -45,7 +45,7 @@ def browser():
 def server(built_page, tmp_path_factory):
     """Shared between tests. One that stops a server starts its own."""
     folder = tmp_path_factory.mktemp("server")
-    with ServerProcess(folder, static=built_page, per_address="off") as process:
+    with StackedServer(folder, static=built_page, per_address="off") as process:
         yield process
 
 
@@ -61,7 +61,11 @@ def devices(browser):
 @pytest.fixture
 def stage(devices, server):
     """`stage(view)` shows any screen, with a script in the place of the table."""
-    return lambda view, **device: Stage(devices.open(**device), server.url, view)
+
+    def stage(view, stopped=False, **device):
+        return Stage(devices.open(stopped=stopped, **device), server.url, view, stopped)
+
+    return stage
 
 
 @pytest.fixture

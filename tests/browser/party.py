@@ -27,6 +27,9 @@ class Party:
         return player["table"], player["seat"]
 
     def ready(self):
+        # The start came by another socket, and a Ready that overtook it would be refused.
+        while self.look()["phase"] != "huddle":
+            self._puppets.hear(self.guests[0], "view")
         for guest in self.guests:
             self._puppets.send(guest, do="ready")
 

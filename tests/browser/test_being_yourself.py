@@ -15,9 +15,8 @@ def test_the_first_guest_cannot_take_the_place_of_a_host_who_is_sending_the_link
     ana = puppets.join(server, code, "Ana")
     puppets.drop(ana)
     page = join(devices, server.url + code, "Ana")
-    page.get_by_role("button", name="Are you Ana?").or_(page.get_by_text(THATS_ME)).click()
-    if page.get_by_role("dialog").count():
-        press(page, THATS_ME)
+    press(page, "Are you Ana?")
+    press(page, THATS_ME)
     expect(page.get_by_text("Waiting for somebody to confirm that you are Ana")).to_be_visible()
 
     ana = puppets.come_back(server, code, ana)

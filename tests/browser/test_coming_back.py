@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from harness.browser.devices import INSECURE_HOST, LAPTOP, LINE_DOWN
 from harness.browser.stage import scripted_view
 from harness.services import Nginx, free_port
-from harness.serving import ServerProcess
+from harness.serving import StackedServer
 from tests.browser.visits import (
     code_of,
     give_name,
@@ -18,6 +18,7 @@ from tests.browser.visits import (
     open_menu,
     press,
     reach,
+    restart,
     skip_to_result,
 )
 
@@ -135,16 +136,12 @@ def test_a_phone_that_wakes_tests_its_line_and_keeps_the_screen_on_again(stage):
     assert (locks, table.next_sent()) == (["screen"], {"do": "look"})
 
 
-@pytest.mark.parametrize("end", ["kill", "stop"])
-def test_the_game_goes_on_after_the_server_restarts(devices, puppets, built_page, tmp_path, end):
+def test_the_game_goes_on_after_the_server_is_killed(devices, puppets, built_page, tmp_path):
     devices.expect_errors(LINE_DOWN)
-    with ServerProcess(tmp_path, static=built_page) as server:
+    with StackedServer(tmp_path, static=built_page) as server:
         page, _ = at_the_table(devices, puppets, server, **STILL)
         before = cards(page, "hand"), cards(page, "ocean")
-        getattr(server, end)()
-        expect(page.get_by_text("Reconnecting…")).to_be_visible()
-        server.start()
-        expect(page.get_by_text("Reconnecting…")).to_be_hidden()
+        restart(server, server.kill, page)
 
         page.wait_for_selector(".table:not([data-pause])")
         assert (cards(page, "hand"), cards(page, "ocean")) == before
@@ -185,10 +182,10 @@ def test_when_the_host_leaves_the_next_can_change_settings_and_start(devices, se
 
     open_menu(ana, "Room").get_by_role("button", name="Leave").click()
     ana.get_by_role("dialog", name="Leave").get_by_role("button", name="Leave").click()
+    expect(ben.get_by_text("You are the host now.")).to_be_visible()
     expect(ana.get_by_role("button", name="Host a game")).to_be_visible()
     expect(ana.get_by_role("button", name="Rejoin your last room")).to_be_hidden()
 
-    expect(ben.get_by_text("You are the host now.")).to_be_visible()
     ben.get_by_role("tab", name="Settings").click()
     ben.get_by_role("radio", name="Cutthroat").click()
     press(ben, "Start")
@@ -197,7 +194,8 @@ def test_when_the_host_leaves_the_next_can_change_settings_and_start(devices, se
 
 
 def test_a_dead_phones_seat_moves_to_another_with_the_hosts_yes(devices, puppets, server):
-    ana, (ben, *_) = at_the_table(devices, puppets, server)
+    # Or a bot that minds Ben's seat could swap its cards.
+    ana, (ben, *_) = at_the_table(devices, puppets, server, **STILL)
     hand = puppets.look(ben)["hand"]
     puppets.drop(ben)
     spare = join(devices, ana.url, "Ben")

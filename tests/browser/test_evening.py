@@ -5,8 +5,8 @@ from itertools import combinations
 from playwright.sync_api import expect
 
 from harness.browser.devices import LINE_DOWN, TV
-from harness.serving import ServerProcess
-from tests.browser.visits import code_of, join, press, reach, skip_to_result
+from harness.serving import StackedServer
+from tests.browser.visits import code_of, join, press, reach, restart, skip_to_result
 
 # A team with no tokens pays from the pot, so one wrong accusation ends the game.
 QUICK = {"tokens": 0, "pot": 1, "verdict_ms": 0}
@@ -30,7 +30,7 @@ def test_a_match_of_three_with_new_partners_a_tv_and_a_restart(
     devices, puppets, built_page, tmp_path
 ):
     devices.expect_errors(LINE_DOWN)
-    with ServerProcess(tmp_path, static=built_page) as server:
+    with StackedServer(tmp_path, static=built_page) as server:
         code = server.make_room(**QUICK)
         ana = join(devices, server.url + code, "Ana")
         guests = [puppets.join(server, code, name) for name in ("Ben", "Cleo", "Dev")]
@@ -56,11 +56,10 @@ def test_a_match_of_three_with_new_partners_a_tv_and_a_restart(
             press(ana, "Ready")
             reach(ana, "play")
             if game == 2:
-                server.restart()
+                restart(server, server.stop, ana, tv)
                 guests = [puppets.come_back(server, code, guest) for guest in guests]
-                puppets.hear(guests[0], "view", pause=None)
-                for page in (ana, tv):
-                    expect(page.get_by_text("Reconnecting")).to_have_count(0)
+                while puppets.look(guests[0])["pause"]:
+                    puppets.hear(guests[0], "view")
             seats = {each["name"]: each["seat"] for each in puppets.look(guests[0])["players"]}
             pairs |= {(a, b) for a, b in combinations(seats, 2) if seats[a][0] == seats[b][0]}
             blunder(puppets, {puppets.look(g)["seat"]: g for g in guests}, seats["Ana"])

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.browser.beginner import Beginner, follow_prompts
-from harness.browser.devices import LAPTOP, PHONE_ON_ITS_SIDE, TV
+from harness.browser.devices import LAPTOP, PHONE_ON_ITS_SIDE, TV, run_until, stop_the_clock
 from harness.browser.stage import Stage, scripted_view
 from tests.browser.screens import REVIEW, finished
 from tests.browser.test_replay_page import GAME
@@ -107,11 +107,10 @@ def test_a_guest_learns_without_losing_their_place_and_the_host_sees_it(devices,
     expect(reach(ben, "huddle").get_by_text("Your partner is Ana.")).to_be_visible()
 
 
-def test_the_tvs_demonstration_acts_out_a_call_and_a_steal_within_a_minute(devices, server):
-    tv = devices.open(size=TV, stopped=True, reduced_motion="reduce")
-    tv.goto(f"{server.url}{server.make_room()}?tv")
-    tv.clock.resume()
-    tv.wait_for_selector(".demonstration .table")
+def test_the_tvs_demonstration_acts_out_a_call_and_a_steal_within_a_minute(stage):
+    lobby = scripted_view("lobby", seat=None)
+    tv = stage(lobby, size=TV, stopped=True, reduced_motion="reduce").page
+    run_until(tv, ".demonstration .table")
     look = """() => [".demonstration-caption b", ".drama .shout", ".purse b"]
         .map(selector => document.querySelector(selector)?.textContent)"""
     seen = []
@@ -139,12 +138,10 @@ def test_a_loser_is_shown_why_and_a_sentence_opens_the_replay_just_before(device
             "Well done: you called Dev\u2019s crabs after 2 s.",
         ]
     )
-    page.context.clock.install(time=0)
-    page.context.clock.pause_at(1)
+    stop_the_clock(page)
     with page.context.expect_page() as opened:
         lessons.first.click()
-    while not opened.value.locator(".replay-clock").count():
-        page.context.clock.run_for(50)
+    run_until(opened.value, ".replay-clock")
     # The last move that is 3 s or more before 1:08.
     expect(opened.value.locator(".replay-clock")).to_have_text("1:05")
 

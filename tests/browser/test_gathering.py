@@ -26,8 +26,10 @@ WIFI, VPN = "http://192.168.1.23:2722/", "http://10.8.0.2:2722/"
 
 
 def bytes_loaded(page):
-    sizes = page.evaluate("""performance.getEntries()
-        .filter(entry => "transferSize" in entry).map(entry => entry.transferSize)""")
+    """Each address counts once: a lobby asks for its own again for as long as it is open."""
+    sizes = page.evaluate("""[...new Map(performance.getEntries()
+        .filter(entry => entry.transferSize).map(entry => [entry.name, entry.transferSize])
+    ).values()]""")
     print(f"first load: {sum(sizes)} bytes")
     return sum(sizes)
 
@@ -52,7 +54,7 @@ def test_100_kb_take_a_guest_through_the_lobby_to_the_deal(devices, server):
     page = devices.open(server.url + server.make_room(faces=True), locale="fr")
     page.get_by_role("textbox").fill("Ana")
     page.keyboard.press("Enter")
-    reach(page, "lobby").locator(".next .primary").click()
+    reach(page, "lobby").locator(".next .practise").click()
     press(page, "Prêt")
     reach(page, "play")
     assert FIRST_LOAD_BYTES / 4 < bytes_loaded(page) <= FIRST_LOAD_BYTES
@@ -79,6 +81,7 @@ def test_a_code_is_forgiven_its_case_and_spaces_and_a_wrong_one_is_explained(dev
     page = devices.open(server.url)
     field = page.get_by_role("textbox", name="Room code")
     for wrong in ("BBB BBB", "..", "%/?#"):
+        page.reload()  # or the last answer would pass for this one's
         field.fill(wrong)
         field.press("Enter")
         expect(page.get_by_role("alert")).to_contain_text("No such room")

@@ -66,9 +66,10 @@ def test_a_game_with_a_reload(engine, server, puppets):
         assert ana.hand() == sorted(hand)
         ana.tap("[data-own]")
         signal = ana.find("[data-signal]").get_attribute("data-signal")
-        ana.tap("[data-signal]", "[data-act=done]")
+        ana.tap("[data-signal]")
         puppets.hear(ben, "gestured", seat="A1", gesture=signal)
-        assert puppets.look(ben)["done"] == ["A1"]
+        ana.tap("[data-act=done]")
+        puppets.hear(ben, "done", seat="A1")
 
         ana.tap('[data-place="seat:B1"]', "[data-act=confirm]")
         assert "win" in ana.find("[data-phase=unmasking] h1").text

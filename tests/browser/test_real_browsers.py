@@ -110,11 +110,12 @@ def test_back_closes_one_sheet_at_a_time_and_only_then_leaves(devices, server):
     open_menu(page, "Room").get_by_role("button", name="Leave").click()
     for sheets in (1, 0):
         page.evaluate("history.back()")
-        expect(page.get_by_role("dialog")).to_have_count(sheets)
+        # A closed dialog loses its role at once, but the page is told only in the next frame.
+        expect(page.locator("dialog")).to_have_count(sheets)
         reach(page, "lobby")
     press(page, "Menu and rules")
     page.keyboard.press("Escape")
-    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.locator("dialog")).to_have_count(0)
     page.evaluate("history.back()")
     expect(page.get_by_role("button", name="Host a game")).to_be_visible()
 

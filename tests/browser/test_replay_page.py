@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from crabpot.rules.seats import seats_for
 from crabpot.server.http.playback_worker import MAX_UPLOAD_BYTES
-from harness.browser.devices import LINE_DOWN
+from harness.browser.devices import LINE_DOWN, stop_the_clock
 from harness.browser.stage import LONGEST_NAMES
 from harness.serving import dealt
 from tests.browser.checks import axe_faults, layout_faults_at_every_size
@@ -82,7 +82,7 @@ async def finish_a_game(server):
     ana = guests["A1"]
     hands = {seat: guest.view["hand"] for seat, guest in guests.items()}
     await ana.send(do="swap", give=hands["A1"][0], take=ana.view["ocean"][0])
-    await ana.send(do="accuse", target=min("B1", "B2", key=lambda s: len(set(hands[s])) == 1))
+    await ana.send(do="accuse", target="B1")
     over = await ana.hear("view", phase="over")
     while not over["reveal"]:
         await ana.send(do="skip")
@@ -164,8 +164,7 @@ def test_the_caption_is_spoken_of_a_step_unless_the_slider_says_it(paused):
 
 
 def test_play_speed_and_pause_rule_the_clock(paused):
-    paused.clock.install(time=0)
-    paused.clock.pause_at(60)
+    stop_the_clock(paused)
     slider = paused.get_by_role("slider")
 
     def after(ms):

@@ -5,11 +5,11 @@ from playwright.sync_api import expect
 
 from harness.browser.devices import LAPTOP, LINE_DOWN, PHONE, TV, TVS_OWN_BROWSER
 from harness.browser.stage import LONGEST_NAMES, player, scripted_view
-from harness.serving import ServerProcess
+from harness.serving import StackedServer
 from tests.browser.checks import axe_faults, layout_faults_at_every_size
 from tests.browser.party import GUESTS, QUICK, Party
 from tests.browser.scenes import STOLEN, TIMER
-from tests.browser.visits import join, open_menu, press, reach
+from tests.browser.visits import join, open_menu, press, reach, restart
 
 
 def chairs(page):
@@ -20,11 +20,11 @@ def test_22_people_and_a_tv_play_a_match_at_three_tables_through_a_crash(
     devices, puppets, built_page, tmp_path
 ):
     devices.expect_errors(LINE_DOWN)
-    with ServerProcess(tmp_path, static=built_page, per_address="off") as server:
+    with StackedServer(tmp_path, static=built_page, per_address="off") as server:
         code = server.make_room(**QUICK, games=3, faces=True, unmasking=False)
-        zoe = join(devices, server.url + code, "Zoe")
+        zoe = join(devices, server.url + code, "Zoe", reduced_motion="reduce")
         party = Party(puppets, server, code, GUESTS[:20])
-        yan = join(devices, server.url + code, "Yan")
+        yan = join(devices, server.url + code, "Yan", reduced_motion="reduce")
         tv = devices.open(f"{server.url}{code}?tv", TV, reduced_motion="reduce")
         expect(tv.locator(".split-title")).to_have_text(
             ["Table 1 · 8 players", "Table 2 · 7 players", "Table 3 · 7 players"]
@@ -52,11 +52,8 @@ def test_22_people_and_a_tv_play_a_match_at_three_tables_through_a_crash(
             expect(reach(zoe, "over").locator("h1")).to_have_text("You win!")
             first, last = (table for table in (1, 2, 3) if table != own)
             if game == 2:
-                server.kill()
-                server.start()
+                restart(server, server.kill, zoe, yan, tv)
                 party.come_back()
-                for page in (zoe, yan, tv):
-                    expect(page.get_by_text("Reconnecting")).to_have_count(0)
             press(zoe, f"Watch table {first}")
             there = [each["name"] for each in players if each["table"] == first]
             expect(chairs(zoe).get_by_text(there[0], exact=True)).to_be_visible()
@@ -76,6 +73,7 @@ def test_22_people_and_a_tv_play_a_match_at_three_tables_through_a_crash(
             expect(page.locator("h1")).to_have_text("Zoe wins the match!")
         zoe.get_by_role("button", name="All tables").click()
         replays = zoe.get_by_role("link", name="Replay of table")
+        expect(replays).to_have_count(3)
         assert len({link.get_attribute("href") for link in replays.all()}) == 3
 
 

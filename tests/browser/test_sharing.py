@@ -9,13 +9,21 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from harness.browser.chromium import CHROMIUM_FLAGS, chromium_path
-from harness.browser.devices import INSECURE_HOST, LAPTOP, LINE_DOWN, SMALL_PHONE, Devices
+from harness.browser.devices import (
+    INSECURE_HOST,
+    LAPTOP,
+    LINE_DOWN,
+    SMALL_PHONE,
+    Devices,
+    run_until,
+)
 from harness.browser.playing import Keyboard, play_to_the_end
-from harness.serving import ServerProcess
+from harness.browser.stage import Stage, scripted_view
+from harness.serving import StackedServer
 from harness.tunnels import FakeCloudflared, Sshd
 from tests.browser.checks import axe_faults, layout_faults, layout_faults_at_every_size
 from tests.browser.test_screens import IGNORED
-from tests.browser.test_table_games import QUICK, assert_one_team_won
+from tests.browser.test_table_games import UNHURRIED, assert_one_team_won
 from tests.browser.visits import code_of, deal, give_name, host_a_game, join, press, reach
 
 DEVICE = {"size": SMALL_PHONE, "reduced_motion": "reduce", "ignore_https_errors": True}
@@ -24,7 +32,7 @@ DEVICE = {"size": SMALL_PHONE, "reduced_motion": "reduce", "ignore_https_errors"
 def host_a_quick_game(devices, server):
     """The owner's page, which types no key, and the link on it."""
     page = devices.open(server.url, LAPTOP, reduced_motion="reduce")
-    page.route("**/api/rooms", lambda route: route.continue_(post_data=QUICK))
+    page.route("**/api/rooms", lambda route: route.continue_(post_data=UNHURRIED))
     host_a_game(page)
     return reach(page, "lobby")
 
@@ -44,17 +52,30 @@ def link_in(line):
     return re.search(r"https?://\S+", line)[0]
 
 
+def handshakes_of(page):
+    """Gains the headers of each socket that the page opens from now on."""
+    network, sent = page.context.new_cdp_session(page), []
+    event = "Network.webSocketWillSendHandshakeRequest"
+    network.on(event, lambda handshake: sent.append(handshake["request"]["headers"]))
+    network.send("Network.enable")
+    return sent
+
+
 def test_a_game_through_ssh_outlives_the_tunnel(devices, built_page, tmp_path):
     devices.expect_errors(f"{LINE_DOWN}|status of 401")
     with (
         Sshd(tmp_path) as sshd,
-        ServerProcess(
+        StackedServer(
             tmp_path, static=built_page, arguments=["--share", sshd.url], env=sshd.env
         ) as server,
     ):
         shared = link_in(server.wait_for_line("Friends anywhere"))
         assert shared == f"http://127.0.0.1:{sshd.far_port}/"
-        owner, ben, *_ = pages = seat_four(devices, server, shared)
+        owner, ben, cleo, _ = pages = seat_four(devices, server, shared)
+        [ticket] = ben.context.cookies()
+        assert (ticket["name"], ticket["httpOnly"]) == ("crabpot-ticket", True)
+        assert cleo.context.cookies() == []
+        handshakes = handshakes_of(ben)
         keys = sshd.folder / "authorized_keys"
         away = keys.rename(sshd.folder / "away")  # so that it stays down until the test has looked
         sshd.kill()
@@ -65,6 +86,7 @@ def test_a_game_through_ssh_outlives_the_tunnel(devices, built_page, tmp_path):
         server.wait_for_line("back, with the same link")
         expect(ben.get_by_text("Reconnecting")).to_be_hidden()
         expect(owner.get_by_text("The public link is down")).to_be_hidden()
+        assert handshakes[-1]["Cookie"] == f"crabpot-ticket={ticket['value']}"
         play_to_the_end(pages, Keyboard)
         assert_one_team_won(pages)
 
@@ -93,7 +115,7 @@ def test_a_game_through_cloudflared_goes_on_under_a_new_address(
     devices_near, cloudflared, built_page, tmp_path
 ):
     sharing = {"arguments": ["--share", "cloudflared"], "env": cloudflared.env, "link_delay_ms": 1}
-    with ServerProcess(tmp_path, static=built_page, **sharing) as server:
+    with StackedServer(tmp_path, static=built_page, **sharing) as server:
         shared = link_in(server.wait_for_line("Friends anywhere"))
         owner, ben, *_ = pages = seat_four(devices_near, server, shared)
         cloudflared.kill()
@@ -118,7 +140,7 @@ def test_the_key_is_asked_for_once_and_a_closed_room_says_who_closed_it(
     devices, built_page, tmp_path
 ):
     devices.expect_errors("status of 401")
-    with ServerProcess(tmp_path, static=built_page, env={"CRABPOT_HOST_KEY": "sesame"}) as server:
+    with StackedServer(tmp_path, static=built_page, env={"CRABPOT_HOST_KEY": "sesame"}) as server:
         page, addresses = devices.open(f"http://{INSECURE_HOST}:{server.port}/", **DEVICE), []
         page.on("request", lambda asked: addresses.append(asked.url + str(asked.post_data)))
         host_a_game(page)
@@ -144,7 +166,7 @@ def test_the_key_is_asked_for_once_and_a_closed_room_says_who_closed_it(
 def test_a_button_opens_the_public_link_where_guests_only_join_and_play_with_bots(
     devices_near, cloudflared, built_page, tmp_path
 ):
-    with ServerProcess(tmp_path, static=built_page, env=cloudflared.env, link_delay_ms=1) as server:
+    with StackedServer(tmp_path, static=built_page, env=cloudflared.env, link_delay_ms=1) as server:
         owner = host_a_quick_game(devices_near, server)
         press(owner, "Invite friends elsewhere")
         expect(owner.get_by_text("Cloudflare or localhost.run will carry the game")).to_be_visible()
@@ -172,7 +194,7 @@ def test_a_button_opens_the_public_link_where_guests_only_join_and_play_with_bot
 def test_the_owners_page_shows_who_is_there_saves_a_backup_and_closes_a_room(
     devices, built_page, tmp_path
 ):
-    with ServerProcess(tmp_path, static=built_page) as server:
+    with StackedServer(tmp_path, static=built_page) as server:
         code = server.make_room()
         ana = join(devices, server.url + code, "<b>Ana", **DEVICE)
         page = devices.open(f"{server.url}?owner", **DEVICE)
@@ -189,15 +211,15 @@ def test_the_owners_page_shows_who_is_there_saves_a_backup_and_closes_a_room(
 
 
 def test_a_host_is_told_this_systems_obstacle_until_a_phone_arrives(devices, server):
-    page = devices.open(size=LAPTOP, reduced_motion="reduce")
-    page.clock.install()
+    page = devices.open(size=LAPTOP, stopped=True, reduced_motion="reduce")
     own = {"key_port": 1, "system": "windows", "carriers": ["localhost.run"], "phone_seen": False}
     home = {"addresses": ["http://192.168.1.23:2722/"], "home_only": True, "own_machine": own}
     page.route("**/api/addresses", lambda route: route.fulfill(json=home))
-    page.goto(server.url)
-    host_a_game(page)
-    expect(page.get_by_role("button", name="Invite friends elsewhere")).to_be_visible()
-    page.clock.fast_forward(30_000)
+    lobby = scripted_view("lobby")
+    Stage(page, server.url, lobby | {"players": lobby["players"][:1]}, stopped=True)
+    run_until(page, "button:has-text('Invite friends elsewhere')")
+    page.clock.run_for(30_000)
+    page.clock.resume()
     expect(page.get_by_text(re.compile("In Windows.*firewall.*public link"))).to_be_visible()
     assert layout_faults(page, ignore=IGNORED) == []
     own["phone_seen"] = True

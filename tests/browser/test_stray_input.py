@@ -1,9 +1,11 @@
 """Input that was meant for one screen does not land on the next."""
 
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
-from harness.browser.devices import settle
+from harness.browser.devices import run_until
 from harness.browser.stage import scripted_view
 from tests.browser.visits import press
 
@@ -16,6 +18,16 @@ _HOLD_TIME = """() => {
         return animation;
     };
 }"""
+
+
+@pytest.fixture
+def stage(stage):
+    return partial(stage, guarded=True)
+
+
+def settle(page):
+    """Ends the moment in which something new takes no taps."""
+    page.evaluate("document.getAnimations().forEach(a => a.id === 'disarmed' && a.finish())")
 
 
 def tap_twice(table, control, answer=lambda command: []):
@@ -83,9 +95,10 @@ def test_a_double_tap_leaves_the_menu_and_the_pad_open_and_picks_no_card_under_i
 
 
 def test_a_whisper_that_is_still_being_typed_at_the_deal_plays_nothing(stage):
-    table = stage(scripted_view("huddle"))
+    table = stage(scripted_view("huddle"), stopped=True)
+    run_until(table.page, ".whispers")
     table.page.get_by_role("textbox", name="Whisper").press_sequentially("wink twi")
-    table.say(scripted_view())
+    table.page.evaluate("view => stage.say(view)", scripted_view())
     table.page.keyboard.type("ce, then\n")
     assert table.sent() == []
     table.page.keyboard.press("n")

@@ -82,7 +82,8 @@ def test_the_turn_the_ocean_and_a_verdict_are_spoken(stage):
 
 
 def test_only_the_watched_players_gestures_are_spoken_and_none_leaves_a_trace(stage):
-    show = stage(scripted_view())
+    # Cards that are still flying from the deal would be in the first picture and in no later one.
+    show = stage(scripted_view(), reduced_motion="reduce")
     page = show.page
     page.keyboard.press("Shift+W")
     expect(page.get_by_role("log")).to_contain_text("Watching Dev.")

@@ -7,9 +7,12 @@ from playwright.sync_api import expect
 
 from harness.browser.devices import INSECURE_HOST, PHONE_ON_ITS_SIDE, SMALL_PHONE
 from harness.browser.playing import Keyboard, play_to_the_end
+from tests.browser.visits import reach
 
-# The first call or accusation that earns a token empties the pot.
-QUICK = {"pot": 1, "tokens": 0, "verdict_ms": 200, "window": 500}
+# The first call empties the pot, and the winner's name stays on the screen.
+QUICK = {"pot": 1, "verdict_ms": 200, "window": 500, "unmasking": False}
+# However slow the machine, no tide washes away the cards that were stacked for the players.
+UNHURRIED = QUICK | {"tide": 60_000}
 NAMES = ["Ana", "Ben", "Cleo", "Dev"]
 MOST_TABS = 80
 
@@ -45,8 +48,7 @@ def press_by_keyboard(page, name):
 
 
 def winner_on(page):
-    expect(page.locator("main")).to_have_attribute("data-phase", "unmasking")
-    return page.get_by_role("heading", level=1).inner_text()
+    return reach(page, "over").get_by_role("heading", level=1).inner_text()
 
 
 def assert_one_team_won(pages):
@@ -56,20 +58,20 @@ def assert_one_team_won(pages):
 
 
 def test_four_phones_on_home_wifi_play_to_a_winner_and_the_tv_never_gets_a_hand(devices, server):
-    url, code = f"http://{INSECURE_HOST}:{server.port}/", server.make_room(**QUICK)
+    url, code = f"http://{INSECURE_HOST}:{server.port}/", server.make_room(**UNHURRIED)
     phones = [join_by_tapping(devices, url, code, name) for name in NAMES]
     assert phones[0].evaluate("isSecureContext") is False
     tv = devices.open(size=PHONE_ON_ITS_SIDE, reduced_motion="reduce")
     heard, cards_shown = [], set()
     tv.on("websocket", lambda line: line.on("framereceived", lambda text: heard.append(text)))
     tv.goto(f"{url}{code}?tv")
+    reach(tv, "lobby")
     start_by_tapping(phones)
     tv.wait_for_selector(".ocean")
 
     def count_cards():
-        cards_shown.add(
-            tv.locator(".art-card:not(.sky *, .evidence *, .show *, .unmasking *)").count()
-        )
+        cards = "[data-phase=play] .art-card:not(.sky *, .evidence *, .show *)"
+        cards_shown.add(tv.locator(cards).count())
 
     players = play_to_the_end(phones, between=count_cards)
 
@@ -83,7 +85,7 @@ def test_four_phones_on_home_wifi_play_to_a_winner_and_the_tv_never_gets_a_hand(
 
 @pytest.mark.parametrize("sides", [True, False], ids=["classic", "frenzy"])
 def test_under_the_tide_a_phone_plays_a_whole_game_and_never_passes(devices, server, sides):
-    code = server.make_room(**QUICK | {"pot": 2}, bots="hard", tide=700, sides=sides)
+    code = server.make_room(**QUICK, bots="hard", tide=700, sides=sides)
     phone = join_by_tapping(devices, server.url, code, "Ana")
     sent, heard = [], []
 
@@ -104,7 +106,7 @@ def test_under_the_tide_a_phone_plays_a_whole_game_and_never_passes(devices, ser
 
 
 def test_a_whole_game_by_keyboard_alone(devices, server):
-    code = server.make_room(**QUICK)
+    code = server.make_room(**UNHURRIED)
     pages = []
     for name in NAMES:
         page = devices.open(server.url + code, size=PHONE_ON_ITS_SIDE, reduced_motion="reduce")

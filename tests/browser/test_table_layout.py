@@ -19,44 +19,47 @@ def named(size):
     return f"{size[0]}x{size[1]}"
 
 
-def faults(stage, screen, checks, scenes=SCENES, language=LONGEST, **table):
+def faults(stage, screen, scenes=SCENES, for_axe=(), language=LONGEST, **table):
     table["names"] = LONGEST_NAMES
     show = stage(scene_view("turn", **table), size=screen, locale=language, reduced_motion="reduce")
     found = []
     for scene in scenes:
         enact(show, scene, **table)
+        checks = [layout_faults, axe_faults] if scene in for_axe else [layout_faults]
         found += [f"{scene}: {fault}" for check in checks for fault in check(show.page)]
     return found
 
 
 @pytest.mark.parametrize("screen", SIZES, ids=named)
 def test_ten_players_fit_and_pass_axe_in_every_state(stage, screen):
-    assert faults(stage, screen, [layout_faults, axe_faults]) == []
+    # The markup is the same at every size, and contrast is judged hardest in the smallest type.
+    for_axe = SCENES if screen == SMALL_PHONE else ["turn"]
+    assert faults(stage, screen, for_axe=for_axe) == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES[1:])
 def test_the_other_languages_fit_the_smallest_phone(stage, language):
-    assert faults(stage, SMALL_PHONE, [layout_faults], language=language) == []
+    assert faults(stage, SMALL_PHONE, language=language) == []
 
 
 @pytest.mark.parametrize("screen", [SMALL_PHONE, SMALL_PHONE[::-1], LAPTOP], ids=named)
 def test_a_team_of_three_fits(stage, screen):
-    assert faults(stage, screen, [layout_faults], ["turn", "called", "pad"], size=9) == []
+    assert faults(stage, screen, ["turn", "called", "pad"], size=9) == []
 
 
 @pytest.mark.parametrize("screen", [PHONE, PHONE_ON_ITS_SIDE, TV], ids=named)
 def test_four_players_fit(stage, screen):
-    assert faults(stage, screen, [layout_faults], ["turn", "stolen"], size=4) == []
+    assert faults(stage, screen, ["turn", "stolen"], size=4) == []
 
 
 @pytest.mark.parametrize("screen", SIZES, ids=named)
 def test_the_tv_fits_in_every_state(stage, screen):
-    checks = [layout_faults, axe_faults] if screen == TV else [layout_faults]
-    assert faults(stage, screen, checks, SEEN_ON_A_TV, seat=None) == []
+    for_axe = SEEN_ON_A_TV if screen == TV else ()
+    assert faults(stage, screen, SEEN_ON_A_TV, for_axe, seat=None) == []
 
 
 def test_the_smallest_phone_fits_with_its_browsers_bars_showing(stage):
-    assert faults(stage, (320, 454), [layout_faults], ["pointing", "claim"]) == []
+    assert faults(stage, (320, 454), ["pointing", "claim"]) == []
 
 
 def test_names_of_the_widest_letters_and_of_other_scripts_fit(stage):

@@ -5,7 +5,6 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from harness.browser.devices import settle
 from harness.browser.stage import scripted_view
 
 DOUBLE_TAP_STEP_SECONDS = 0.05
@@ -32,7 +31,6 @@ class Phone:
 
     def tap(self, *places):
         for place in places:
-            settle(self.page)
             self.page.touchscreen.tap(**self.at(place))
 
     def double_tap(self, place):

@@ -44,8 +44,10 @@ class Learner:
             self.page.locator(selector).first.click()
 
     def do(self, saying):
-        """Taps only what the tutorial points at."""
         self.task(saying)
+        self.follow_the_pointer(saying)
+
+    def follow_the_pointer(self, saying):
         self.tap(*(f"{selector}[data-lit]" for selector in TAPS[saying]))
 
     def do_until(self, last):
@@ -204,6 +206,6 @@ def test_every_step_fits_and_passes_axe_in_the_longest_languages(devices, server
     for saying in TAPS:
         learner.task(saying)
         assert faults(thorough=saying in ("swap", "claim")) == [], saying
-        learner.do(saying)
+        learner.follow_the_pointer(saying)
     learner.wait_for(".poster")
     assert faults(thorough=True) == []

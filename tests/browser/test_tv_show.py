@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from harness.browser.devices import TV
+from harness.browser.devices import TV, run_until
 from harness.browser.stage import LONGEST_NAMES, scripted_view
 from tests.browser.checks import layout_faults_at_every_size
 from tests.browser.scenes import OUR_TURN, STOLEN, finding, verdict
@@ -37,10 +37,8 @@ def test_a_steal_fills_the_tv_holds_still_and_is_gone_with_the_pause(tv):
 
 def test_the_last_token_and_a_tie_of_five_teams_share_one_pause_and_fit(stage):
     table = {"size": 10, "names": LONGEST_NAMES, "settings": {"verdict_ms": 2500}}
-    tv = stage(tv_view(**table), size=TV, locale="de", reduced_motion="reduce")
-    tv.page.wait_for_selector(".tv-sound")
-    tv.page.clock.install(time=0)
-    tv.page.clock.pause_at(1)
+    tv = stage(tv_view(**table), size=TV, stopped=True, locale="de", reduced_motion="reduce")
+    run_until(tv.page, ".tv-sound")
     last = tv_view(**table, pause="verdict", pot=0, verdict=LAST_CALL)
     tv.page.evaluate("view => stage.say(view)", last)
     expect(tv.page.locator(".show-ribbon")).to_have_text("Der letzte Chip!")

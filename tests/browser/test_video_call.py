@@ -87,8 +87,7 @@ def test_a_watcher_bets_waits_and_learns_the_result_at_the_reveal(devices, puppe
     assert axe_faults(zoe) + layout_faults(zoe) == []
 
     party.blunder(1)
-    right = puppets.look(party.guests[1])["crabs"]
-    tally = "1 right, 0 wrong, +2" if right else "0 right, 1 wrong, +0"
+    tally = "0 right, 1 wrong, +0"
     expect(zoe.get_by_text(f"Your bets: {tally}")).to_be_visible()
     zoe.get_by_role("tab", name="Story").click()
     expect(zoe.locator(".story")).to_contain_text(f"You {tally}")

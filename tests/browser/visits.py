@@ -4,6 +4,14 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+# In one go, since a step also ends by itself. Each has a heading of its own.
+_SKIP_A_STEP = """([skip]) => skip && new Promise(done => {
+    const heading = document.querySelector("h1");
+    const watcher = new MutationObserver(() => heading.isConnected || done(true));
+    watcher.observe(document.body, { subtree: true, childList: true });
+    skip.click();
+})"""
+
 
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
@@ -26,12 +34,20 @@ def reach(page, phase):
 
 def skip_to_result(host):
     """Hurries the unmasking along, on the host's page."""
-    reach(host, "unmasking")
-    while (skip := host.get_by_role("button", name="Skip")).count():
-        heading = host.locator("h1").element_handle()
-        skip.dispatch_event("click")
-        heading.wait_for_element_state("hidden")
+    skip = reach(host, "unmasking").get_by_role("button", name="Skip")
+    while skip.evaluate_all(_SKIP_A_STEP):
+        pass
     return reach(host, "over")
+
+
+def restart(server, end, *pages):
+    """`end` is its `kill` or its `stop`. Returns once every page has been away and is back."""
+    end()
+    for page in pages:
+        expect(page.get_by_text("Reconnecting…")).to_be_visible()
+    server.start()
+    for page in pages:
+        expect(page.get_by_text("Reconnecting…")).to_be_hidden()
 
 
 def code_of(page):

@@ -24,7 +24,6 @@ _LOOK = """() => ({
     signal: document.querySelector("[data-act=signal] [data-pose]")?.dataset.pose,
     partners: Object.fromEntries([...document.querySelectorAll("[data-act=call]")]
         .map(button => [button.dataset.seat, button.textContent])),
-    name: document.querySelector(".seating .own .fit")?.textContent,
     glimpses: glimpses.splice(0),
 })"""
 # The loudest colour first, and then the biggest.
@@ -60,20 +59,21 @@ REAL_SIGNAL = r"give your signal|Signal your partner"
 class Beginner:
     """Needs `has_touch=True`. `faces` has the names of all who are making a real signal."""
 
-    def __init__(self, page, step_seconds=0, faces=None):
+    def __init__(self, page, step_seconds=0, name=None, faces=None):
         self.page = page
         self.screen = None
         self.taps = Counter()
         self._step_seconds = step_seconds
         self._faces = set() if faces is None else faces
-        self._name = self._seen = self._order = None
+        self._name = name
+        self._seen = self._order = None
         self._since = 0
         page.evaluate(_WATCH)
 
     def step(self, until):
         """Carries out an order that has stood for a whole step, unless the screen is in `until`."""
         look = self.page.evaluate(_LOOK)
-        self.screen, self._name = look["screen"], look["name"] or self._name
+        self.screen = look["screen"]
         order = None if self.screen in until else self._read(look)
         if order != self._order:
             self._order, self._since = order, time.monotonic()

@@ -40,10 +40,13 @@ def test_a_tv_and_four_beginners_get_through_practice_to_a_result(devices, serve
     )
     host_a_game(tv, "as the TV")
     link = server.url + code_of(reach(tv, "lobby"))
-    phones = [join(devices, link, name, **FINGER) for name in ("Ana", "Ben", "Cleo", "Dev")]
+    names = ("Ana", "Ben", "Cleo", "Dev")
+    phones = [join(devices, link, name, **FINGER) for name in names]
     expect(proposed(tv)).to_have_text("Practice round")
     faces = set()
-    beginners = [Beginner(phone, faces=faces) for phone in phones]
+    beginners = [
+        Beginner(phone, name=name, faces=faces) for name, phone in zip(names, phones, strict=True)
+    ]
 
     follow_prompts(beginners, ["play"], PATIENCE_SECONDS)
     expect(tv.locator("#prompt")).to_contain_text("Do what your phone says")

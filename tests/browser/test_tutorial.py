@@ -185,10 +185,11 @@ def test_a_move_made_offline_is_kept_until_the_referee_is_back(learner, devices)
     assert learner.hand().count(1) == 3
 
 
-def test_a_small_phone_on_its_side_shows_the_hand(learner):
+def test_a_small_phone_on_its_side_and_a_narrow_window_show_the_hand(learner):
     learner.task("swap")
     learner.page.clock.resume()
-    assert layout_faults_at_every_size(learner.page, [(667, 331), (568, 320)]) == []
+    sizes = [(667, 331), (568, 320), (320, 400)]
+    assert layout_faults_at_every_size(learner.page, sizes) == []
 
 
 @pytest.mark.parametrize("locale", ["de", "fr"])

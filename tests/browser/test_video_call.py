@@ -7,6 +7,7 @@ from harness.browser.stage import LONGEST_NAMES, scripted_view
 from tests.browser.checks import axe_faults, layout_faults
 from tests.browser.party import GUESTS, QUICK, Party
 from tests.browser.scenes import enact
+from tests.browser.screens import finished, unmasking
 from tests.browser.visits import join, press, reach
 
 CALL = {"faces": True, "video_call": True}
@@ -21,6 +22,13 @@ def test_the_table_fits_a_narrow_window_with_real_faces_and_with_crabs(stage):
         enact(table, scene)
         faults += [f"{scene}: {fault}" for fault in layout_faults(table.page)]
     assert faults == []
+
+
+def test_in_a_narrow_window_nothing_that_runs_against_a_clock_needs_scrolling(stage):
+    show = stage(scripted_view("huddle"), size=NARROW_WINDOW, locale="de", reduced_motion="reduce")
+    assert layout_faults(show.page, may_scroll=True, ignore="svg, .huddle-team") == []
+    show.say(unmasking(finished(game=2), 0))
+    assert layout_faults(reach(show.page, "unmasking")) == []
 
 
 def test_the_game_floats_is_played_there_and_comes_back(devices, puppets, server):

@@ -235,6 +235,13 @@ test.each([
   expect(statuses).toEqual([{ is, why: news.why }]);
 });
 
+test("whoever has left is not told to try that again", () => {
+  socket().admit();
+  connection.send({ do: "leave" });
+  socket().say({ is: "closed", why: "left" });
+  expect(heard.filter(({ is }) => is === "refused")).toEqual([]);
+});
+
 test("the socket has the page's own scheme, port and base", () => {
   expect(socketUrl("https://a.example:8443/crabs/", "BCF")).toBe(
     "wss://a.example:8443/crabs/ws/BCF",

@@ -179,6 +179,7 @@ export class RoomSocket extends Connection {
     this.become(status);
     const ids = [...this.unanswered];
     this.unanswered.clear();
+    if (status.is !== "lost") return; // there is no trying again
     for (const id of ids) this.tell({ is: "refused", why: "late", detail: null, id });
   }
 

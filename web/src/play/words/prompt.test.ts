@@ -51,6 +51,12 @@ test("a first game spells out what fits the position", () => {
   expect(lines(new Sitter(THEIR_TURN), true)[1]).toContain("Watch Ben.");
 });
 
+test("a beginner's hints go on through a tie-break", () => {
+  const tied = { tie_break: true, ocean: [1, 6, 7, 8] };
+  expect(lines(new Sitter(tied), true)[1]).toContain("(1) in the Ocean");
+  expect(lines(new Sitter({ ...tied, ...THEIR_TURN }), true)[1]).toContain("Watch Ben.");
+});
+
 test("a refusal is explained for the move that earned it, for a while", () => {
   const ana = new Sitter();
   ana.does({ to: "call", seat: "A2" });

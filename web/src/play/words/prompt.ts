@@ -115,7 +115,7 @@ export function prompt(
     return { rank: "event", words: hints ? signalHint(view, signalled).words : t("play.doSignal") };
   }
   // A beginner needs all of the tide's few seconds, so the swap comes before news of new cards.
-  const swap = hints && !isDown(play) && !view.tie_break && swapHint(play);
+  const swap = hints && !isDown(play) && swapHint(play);
   if (swap) return { rank: "advice", words: swap.words };
   return flash ? explained("advice", flash) : { rank: "advice", words: advice(play, hints) };
 }
@@ -153,8 +153,7 @@ function advice(play: Play, hints: boolean): string {
   if (isOut(view, view.seat)) return t("refused.out");
   const partner = partnerOf(view);
   if (!isMoving(view)) {
-    if (view.tie_break) return t("play.doTieBreak");
-    if (!hints) return t("play.doWatch");
+    if (!hints) return t(view.tie_break ? "play.doTieBreak" : "play.doWatch");
     return view.phase === "ask" ? t("play.hintSteal") : t("play.hintPartner", partner);
   }
   // Under a tide nobody has to pass, so nobody is told to, or named as late.

@@ -47,6 +47,7 @@ def tap_twice(table, control, answer=lambda command: []):
     ("before", "button", "after"),
     [
         (scripted_view("huddle"), "Ready", scripted_view()),
+        (scripted_view("huddle"), "Ready", scripted_view("huddle", timer=None, ready=["A1"])),
         (scripted_view(), "Pass", scripted_view(done=["A1"])),
         (scripted_view(pause="host"), "Resume", scripted_view()),
         (scripted_view("lobby"), "Start", scripted_view("huddle")),

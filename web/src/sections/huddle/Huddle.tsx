@@ -1,6 +1,7 @@
 import "./huddle.css";
 import { Fragment } from "preact";
 import { TeamBadge } from "../../art/TeamBadge";
+import { disarm } from "../../browser/strayInput";
 import { Menu } from "../../menu/Menu";
 import { RulesInBrief } from "../../menu/Rules";
 import type { Seat, Team, View } from "../../messages";
@@ -43,7 +44,9 @@ export function Huddle({ view, ask, connection }: Props) {
   const title = t("huddle.huddle");
   const faces = arrived(useOnDemand(loadFaces, "faces", view.settings.faces));
 
-  function ready() {
+  function ready(tap: Event) {
+    // "Deal now" is about to appear under the finger.
+    disarm((tap.currentTarget as Element).parentElement);
     const suggested = seat && !view.gesturing.includes(teamOf(seat)) && !view.described;
     if (faces && suggested) ask({ do: "describe", ...suggestionOf(view) });
     ask({ do: "ready" });

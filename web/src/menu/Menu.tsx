@@ -18,6 +18,7 @@ import { SettingsList } from "../settings/RoomSettings";
 import { SlowTide } from "../settings/SlowTide";
 import { t } from "../text";
 import { OnTv } from "../tv/OnTv";
+import { realSignal } from "../view/ideas";
 import { isHost, isUnderWay, ownTable } from "../view/players";
 import { Players } from "./Players";
 import { Rules } from "./Rules";
@@ -72,10 +73,22 @@ function OpenMenu({ view, ask, close }: InRoom & { close: () => void }) {
   return (
     <Sheet title={t("menu.menu")} onClose={close} footer={footer}>
       <div class="menu stack">
+        <SignalReminder view={view} />
         <SlowTide view={view} ask={ask} />
         <Tabs panes={panes} first={watching ? "players" : "rules"} />
       </div>
     </Sheet>
+  );
+}
+
+/** Folded away, since with real faces a rival may be looking at this screen. */
+function SignalReminder({ view }: { view: View }) {
+  if (!view.described || view.signals.length > 0 || !isUnderWay(view)) return null;
+  return (
+    <details class="folded">
+      <summary>{t("menu.signal")}</summary>
+      <bdi>{realSignal(view)}</bdi>
+    </details>
   );
 }
 

@@ -10,25 +10,25 @@ import { Sheet } from "../parts/Sheet";
 import { listOf, t } from "../text";
 import { nameOf, ownTable, sittersOf } from "../view/players";
 import { viewAt } from "../view/tables";
-import { givenTable, giveTable } from "./givenTable";
+import { givenTable, giveTable, showsAllTables } from "./givenTable";
 import { LastOrdersButton } from "./LastOrders";
 import { Score, Scores } from "./Scores";
 
 export function TablesButton({ view, ask }: InRoom) {
   const [open, setOpen] = useState(false);
   const name = t("common.table", { number: view.table });
-  const inLobby = view.phase === "lobby";
+  const showsAll = view.phase === "lobby" || (view.phase === "huddle" && showsAllTables(view));
   return (
     <>
       <Button
         look="tables-button"
         icon="tables"
-        aria-label={inLobby ? t("party.tables") : `${name}. ${t("party.tables")}`}
+        aria-label={showsAll ? t("party.tables") : `${name}. ${t("party.tables")}`}
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >
-        {!inLobby && <span>{name}</span>}
-        {!inLobby && <b>{view.table}</b>}
+        {!showsAll && <span>{name}</span>}
+        {!showsAll && <b>{view.table}</b>}
       </Button>
       {open && <OtherTables view={view} ask={ask} close={() => setOpen(false)} />}
     </>

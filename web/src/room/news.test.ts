@@ -17,6 +17,14 @@ test("a player who looks at another table is not told to ask for a seat", () => 
   ).toBeUndefined();
 });
 
+test("a table is told when one of its players has left", () => {
+  const players = viewOf().players.map((each) =>
+    each.seat === "A2" ? { ...each, id: 9, name: "Whelk", bot: true } : each,
+  );
+  expect(newsFor(viewOf(), viewOf({ players }))).toBe("Ben has left. A bot has the seat.");
+  expect(newsFor(viewOf({ players }), viewOf())).toBeUndefined();
+});
+
 test("a stand-in is told that the role is on loan", () => {
   const standingIn = viewOf({ ...GUEST, host: 1, absent_host: 0 });
   expect(newsFor(viewOf(GUEST), standingIn)).toBe("You stand in as host until Ana is back.");

@@ -17,7 +17,7 @@ export function AllSettings({ settings, change }: Props) {
   return (
     <>
       <Rows names={FEW} {...{ settings, change }} />
-      <details class="more-settings">
+      <details class="folded">
         <summary>{t("settings.more")}</summary>
         <div class="stack">
           <Rows names={more} {...{ settings, change }} />

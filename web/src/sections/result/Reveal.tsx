@@ -51,10 +51,11 @@ export function TeamSignals({ view, reveal }: Props) {
             </p>
             <div class="story-signals">
               {/* A team that typed its signal has gestures only while a bot minds a seat. */}
-              {described ? (
-                <Fit class="described" text={t("result.quoted", { text: described })} />
-              ) : story.signals.length === 0 ? (
-                <b>{t("result.askThem")}</b>
+              {described || story.signals.length === 0 ? (
+                <Fit
+                  class="described"
+                  text={described ? t("result.quoted", { text: described }) : t("result.askThem")}
+                />
               ) : (
                 <Signals of={story.signals} wordless={wordless} class="story-signal" />
               )}

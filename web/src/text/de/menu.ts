@@ -6,6 +6,7 @@ export default {
   toLobby: "Teams oder Optionen ändern",
   menu: "Menü",
   menuAndRules: "Menü und Regeln",
+  signal: "Zeichen vergessen?",
   rules: "Regeln",
   players: "Leute",
   room: "Raum",

@@ -36,7 +36,7 @@ export default {
   doWaitMany: { one: "Noch {count} Person fehlt.", other: "Noch {count} Personen fehlen." },
   doLastLook: "Letzte Chance zum Tauschen.",
   doHurry: "Tausche jetzt, sonst endet dein Zug.",
-  doWatch: "Achte auf Zeichen. Tippe auf eine Krabbe, um sie zu beschuldigen.",
+  doWatch: "Achte auf Zeichen. Tippe auf einen Gegner, um ihn zu beschuldigen.",
   doSignal: "Vier gleiche! Gib unauffällig dein Zeichen.",
   doClaws: "Du trägst die Scheren: Dein Tausch dauert länger.",
   doTieBreak: "Stechen: Der nächste Punkt gewinnt. Wer falsch ruft, ist raus.",
@@ -45,7 +45,7 @@ export default {
   allAway: "Wir warten, bis die Spieler zurück sind.",
   hintDown: "Nichts mehr dabei? Drück „Passen“.",
   hintPartner: "Beobachte {name}. Euer Zeichen? Drück „{call}“",
-  hintSteal: "Ein Gegner gibt Zeichen? Tippe auf seine Krabbe und stiehl einen Chip.",
+  hintSteal: "Ein Gegner gibt Zeichen? Tippe auf ihn und stiehl einen Chip.",
   hintSignal: "Vier gleiche! Drück „Zeichen“, damit {name} es sieht.",
 
   call: "Krabben!",

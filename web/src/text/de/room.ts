@@ -13,6 +13,7 @@ export default {
   allow: "Erlauben",
   deny: "Nein",
   "news.watching": "Du siehst zu. Im Menü kannst du um einen Platz bitten.",
+  "news.left": "{name} ist gegangen. Ein Bot übernimmt den Platz.",
   "news.host": "Du bist jetzt Host.",
   playHere: "Hier spielen",
   joinAsAnother: "Als jemand anderes beitreten",

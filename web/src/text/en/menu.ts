@@ -3,6 +3,7 @@ export default {
   toLobby: "Change teams or settings",
   menu: "Menu",
   menuAndRules: "Menu and rules",
+  signal: "Forgot your signal?",
   rules: "Rules",
   players: "Players",
   room: "Room",

@@ -36,7 +36,7 @@ export default {
   },
   doLastLook: "Last chance to swap.",
   doHurry: "Swap now, or your turn ends.",
-  doWatch: "Watch for signals. Tap a crab to accuse.",
+  doWatch: "Watch for signals. Tap a rival to accuse.",
   doSignal: "Four alike! Signal your partner, quietly.",
   doClaws: "You wear the claws: your swaps are slow.",
   doTieBreak: "Tie-break: the next point wins. A wrong call puts you out.",
@@ -45,7 +45,7 @@ export default {
   allAway: "Waiting for the players to come back.",
   hintDown: "Nothing more you want? Press “Pass”.",
   hintPartner: "Watch {name}. See your signal? Press “{call}”",
-  hintSteal: "Spot a rival’s signal? Tap their crab to steal a token.",
+  hintSteal: "Spot a rival’s signal? Tap that rival to steal a token.",
   hintSignal: "Four alike! Press “Signal”, so that {name} calls it.",
 
   call: "Crabs!",

@@ -10,6 +10,7 @@ export default {
   allow: "Allow",
   deny: "No",
   "news.watching": "You are watching. Open the menu to ask for a seat.",
+  "news.left": "{name} has left. A bot has the seat.",
   "news.host": "You are the host now.",
   playHere: "Play here",
   joinAsAnother: "Join as somebody else",

@@ -6,6 +6,7 @@ export default {
   toLobby: "Cambiar equipos o ajustes",
   menu: "Menú",
   menuAndRules: "Menú y reglas",
+  signal: "¿Olvidaste tu seña?",
   rules: "Reglas",
   players: "Jugadores",
   room: "Sala",

@@ -36,7 +36,7 @@ export default {
   doWaitMany: { one: "Falta {count} persona.", other: "Faltan {count} personas." },
   doLastLook: "Última ocasión de cambiar.",
   doHurry: "Cambia ya, o tu turno acaba.",
-  doWatch: "Atención a las señas. Toca un cangrejo para acusar.",
+  doWatch: "Atención a las señas. Toca a un rival para acusar.",
   doSignal: "¡Cuatro iguales! Avisa a tu pareja con disimulo.",
   doClaws: "Llevas las pinzas: tus cambios son lentos.",
   doTieBreak: "Desempate: el próximo punto gana. Cantar mal te elimina.",
@@ -45,7 +45,7 @@ export default {
   allAway: "Esperando a que vuelvan los jugadores.",
   hintDown: "¿No quieres nada más? Pulsa «Pasar».",
   hintPartner: "Mira a {name}. ¿Ves vuestra seña? Pulsa «{call}».",
-  hintSteal: "¿Ves la seña de un rival? Toca su cangrejo y róbale una ficha.",
+  hintSteal: "¿Ves la seña de un rival? Toca a ese rival y róbale una ficha.",
   hintSignal: "¡Cuatro iguales! Pulsa «Seña» para avisar a {name}.",
 
   call: "¡Cangrejos!",

@@ -13,6 +13,7 @@ export default {
   allow: "Permitir",
   deny: "No",
   "news.watching": "Estás mirando. Abre el menú para pedir un sitio.",
+  "news.left": "{name} se ha ido. Un bot ocupa su sitio.",
   "news.host": "Ahora eres el anfitrión.",
   playHere: "Jugar aquí",
   joinAsAnother: "Entrar como otra persona",

@@ -6,6 +6,7 @@ export default {
   toLobby: "Changer équipes ou réglages",
   menu: "Menu",
   menuAndRules: "Menu et règles",
+  signal: "Signal oublié\u00a0?",
   rules: "Règles",
   players: "Joueurs",
   room: "Salon",

@@ -39,7 +39,7 @@ export default {
   },
   doLastLook: "Dernière chance d’échanger.",
   doHurry: "Échange vite, sinon ton tour finit.",
-  doWatch: "Guette les signaux. Touche un crabe pour l’accuser.",
+  doWatch: "Guette les signaux. Touche un rival pour l’accuser.",
   doSignal: "Quatre pareilles ! Fais signe à ton partenaire, discrètement.",
   doClaws: "Tu portes les pinces : tes échanges sont lents.",
   doTieBreak: "Départage\u00a0: le prochain point gagne. Une fausse annonce élimine.",
@@ -48,7 +48,7 @@ export default {
   allAway: "On attend le retour des joueurs.",
   hintDown: "Plus rien ne te tente ? Appuie sur « Passer ».",
   hintPartner: "Observe {name}. Votre signal ? Appuie sur « {call} »",
-  hintSteal: "Un rival fait signe ? Touche son crabe pour voler un jeton.",
+  hintSteal: "Un rival fait signe ? Touche ce rival pour voler un jeton.",
   hintSignal: "Quatre pareilles ! Appuie sur « Signal » pour prévenir {name}.",
 
   call: "Crabes !",

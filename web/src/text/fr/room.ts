@@ -13,6 +13,7 @@ export default {
   allow: "Accepter",
   deny: "Refuser",
   "news.watching": "Tu regardes. Ouvre le menu pour demander une place.",
+  "news.left": "{name} a quitté le salon. Un bot prend sa place.",
   "news.host": "Tu es l’hôte à présent.",
   playHere: "Jouer ici",
   joinAsAnother: "Rejoindre sous un autre nom",

@@ -33,21 +33,15 @@ ALIASES = {
     **_named(view, "Phase PauseReason Unread"),
     **_named(review, "Slip Merit"),
     **_named(commands, "MoveId Command"),
-    **_named(announcements, "TableRefusal ClosingReason GameEvent Notice Announcement"),
+    **_named(announcements, "TableRefusal ClosingReason GameEvent Announcement"),
 }
 CONSTANTS = {
     **_named(cards, "IMITATION_CRAB KINDS HAND_SIZE"),
-    **_named(seats, "TEAMS SEATS MIN_PLAYERS MAX_PLAYERS"),
+    **_named(seats, "TEAMS SEATS MIN_PLAYERS"),
     **_named(settings, "LEVELS MAX_TABLES MAX_TITLE_LETTERS"),
     **_named(announcements, "RECONNECT_REASONS"),
     **_named(signals, "GESTURES MAX_SIGNALS GESTURE_MS CLAWED_GESTURE_MS SIGNAL_GAP_MS"),
     **_named(commands, "AVATARS BOT_NAMES MAX_NAME_LETTERS MAX_WHISPER_LETTERS"),
-    # The page checks what it hears against these, as a later server may know more.
-    "REFUSALS": get_args(moves.Refusal) + get_args(announcements.TableRefusal),
-    "CLOSING_REASONS": get_args(announcements.ClosingReason),
-    "PHASES": get_args(view.Phase),
-    "PAUSE_REASONS": get_args(view.PauseReason),
-    "REQUEST_KINDS": get_args(view.SeatRequest.__annotations__["kind"]),
 }
 PRIMITIVES = {int: "number", float: "number", str: "string", bool: "boolean", NoneType: "null"}
 
@@ -130,7 +124,7 @@ def typescript() -> str:
     keys = keys.replace('"DEFAULT_SETTINGS"', "DEFAULT_SETTINGS")
     blocks.append(f"export const EMPTY_VIEW: View = {keys};")
     blocks += [types.alias(name) for name in ALIASES]
-    types.name(commands.Stamp | playback.Playback)
+    types.name(playback.Playback)
     for struct in types.structs:  # grows as the fields are spelled
         blocks.append("\n".join(types.interface(struct)))
     return "\n\n".join(blocks) + "\n"

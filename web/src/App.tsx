@@ -1,20 +1,17 @@
-import type { ComponentChild } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { Sea } from "./art/Sea";
 import { type Route, useRoute } from "./browser/route";
 import { HostKeyPrompt } from "./parts/HostKeyPrompt";
 import { useOnDemand } from "./parts/onDemand";
-import { Loading, Trouble } from "./parts/Trouble";
+import { Awaited, OnDemand, Trouble } from "./parts/Trouble";
 import { Room } from "./room/Room";
-import { type LazyArea, useLanguage } from "./text";
-
-const reload = () => location.reload();
+import { loadWords, useLanguage } from "./text";
 
 let front: typeof import("./sections/front/Front") | undefined;
 
 /** A guest who comes by a link has no use for it. */
 export async function loadFront() {
-  front = await import("./sections/front/Front");
+  [front] = await Promise.all([import("./sections/front/Front"), loadWords("front")]);
   return front;
 }
 
@@ -30,7 +27,7 @@ export function App() {
     <>
       <Sea />
       <HostKeyPrompt />
-      {broken ? <Trouble what="broken" retry={reload} /> : pageFor(route)}
+      {broken ? <Trouble what="broken" retry={() => location.reload()} /> : pageFor(route)}
     </>
   );
 }
@@ -46,23 +43,25 @@ function pageFor(route: Route) {
       return <Room key={key} typed={route.code} arrival={route.arrival} />;
     case "learn":
       return (
-        <OnDemand
-          key={key}
-          area="tutorial"
-          load={() => import("./sections/tutorial/Tutorial")}
-          draw={({ Tutorial }) => <Tutorial frenzy={route.frenzy} />}
-        />
+        <OnDemand key={key} words="tutorial" load={() => import("./sections/tutorial/Tutorial")}>
+          {({ Tutorial }) => (
+            <main class="whole-window">
+              <Tutorial frenzy={route.frenzy} />
+            </main>
+          )}
+        </OnDemand>
       );
     case "owner":
-      return <OwnersPage />;
+      return (
+        <OnDemand key={key} words="owner" load={() => import("./owner/Owner")}>
+          {({ Owner }) => <Owner />}
+        </OnDemand>
+      );
     case "replay":
       return (
-        <OnDemand
-          key={key}
-          area="replay"
-          load={() => import("./sections/replay/Replay")}
-          draw={({ Replay }) => <Replay id={route.id} at={route.at} />}
-        />
+        <OnDemand key={key} words="replay" load={() => import("./sections/replay/Replay")}>
+          {({ Replay }) => <Replay id={route.id} at={route.at} />}
+        </OnDemand>
       );
   }
 }
@@ -70,25 +69,5 @@ function pageFor(route: Route) {
 function FrontPage({ part }: { part: "Front" | "QuickStart" }) {
   const failed = useOnDemand(loadFront, [], !front) === "failed";
   const Page = front?.[part];
-  if (Page) return <Page />;
-  return failed ? <Trouble what="unreachable" retry={reload} /> : <Loading />;
-}
-
-function OwnersPage() {
-  const page = useOnDemand(() => import("./owner/Owner"), "owner");
-  if (page === "failed") return <Trouble what="unreachable" retry={reload} />;
-  return page ? <page.Owner /> : <Loading />;
-}
-
-interface OnDemandProps<Module> {
-  load: () => Promise<Module>;
-  area: LazyArea;
-  draw: (module: Module) => ComponentChild;
-}
-
-/** A page that is no part of the first load. */
-function OnDemand<Module extends object>({ load, area, draw }: OnDemandProps<Module>) {
-  const page = useOnDemand(load, area);
-  if (page === "failed") return <Trouble what="unreachable" retry={reload} />;
-  return page ? <main class="whole-window">{draw(page)}</main> : <Loading />;
+  return Page ? <Page /> : <Awaited failed={failed} />;
 }

@@ -11,11 +11,11 @@ import { preferredLanguage, speak } from "./text";
 
 async function start(page: HTMLElement) {
   keepFocus();
+  // If the player's language cannot be fetched, English is better than a blank page.
+  const words = speak(preferredLanguage()).catch(() => speak("en"));
   // Along with the words, so that it costs no round trip of its own.
   const front = readRoute(location, history.state).page === "front" && loadFront().catch(() => {});
-  // If the player's language cannot be fetched, English is better than a blank page.
-  await speak(preferredLanguage()).catch(() => speak("en"));
-  await front;
+  await Promise.all([words, front]);
   render(<App />, page);
 }
 

@@ -6,7 +6,6 @@ export const HAND_SIZE = 4;
 export const TEAMS = ["A", "B", "C", "D", "E"] as const;
 export const SEATS = ["A1", "A2", "A3", "B1", "B2", "B3", "C1", "C2", "C3", "D1", "D2", "D3", "E1", "E2", "E3"] as const;
 export const MIN_PLAYERS = 4;
-export const MAX_PLAYERS = 10;
 export const LEVELS = ["easy", "normal", "hard", "expert"] as const;
 export const MAX_TABLES = 4;
 export const MAX_TITLE_LETTERS = 60;
@@ -20,11 +19,6 @@ export const AVATARS = 12;
 export const BOT_NAMES = ["Mussel", "Limpet", "Whelk", "Cockle", "Sprat", "Winkle", "Urchin", "Kelp", "Scallop", "Plankton"] as const;
 export const MAX_NAME_LETTERS = 16;
 export const MAX_WHISPER_LETTERS = 120;
-export const REFUSALS = ["over", "out", "paused", "not_your_turn", "not_in_hand", "gone", "bad_target", "bad_claim", "wait", "stale", "late", "wrong_phase", "real_faces", "practice", "not_joined", "already_joined", "not_host", "not_seated", "not_yours", "no_player", "seat_taken", "bad_seat", "bad_teams", "bad_name", "long_name", "bad_whisper", "bad_token", "locked", "full", "bad_message", "too_fast"] as const;
-export const CLOSING_REASONS = ["replaced", "kicked", "left", "locked", "no_room", "expired", "damaged", "restarting", "store_down", "busy", "too_fast", "too_big", "silent", "bad_origin"] as const;
-export const PHASES = ["lobby", "huddle", "swap", "ask", "claim", "over"] as const;
-export const PAUSE_REASONS = ["call", "verdict", "countdown", "host", "away"] as const;
-export const REQUEST_KINDS = ["take_over", "recover"] as const;
 
 export const DEFAULT_SETTINGS: Settings = {
   "wild": false,
@@ -298,8 +292,6 @@ export type GameEvent =
   | Judged
   | WentOut
   | Won;
-
-export type Notice = Gestured | Rehearsed | Fumbling | LastLook | Hurry | Tide | NewSignals;
 
 export type Announcement =
   | View
@@ -676,60 +668,6 @@ export interface Won {
   id?: string | number;
 }
 
-/** On purpose or not. It has no number, so that nothing tells which. */
-export interface Gestured {
-  is: "gestured";
-  seat: Seat;
-  gesture: GestureName;
-  id?: string | number;
-}
-
-/** A gesture made in the huddle, shown to the team alone. */
-export interface Rehearsed {
-  is: "rehearsed";
-  seat: Seat;
-  gesture: GestureName;
-  id?: string | number;
-}
-
-/** The claws reach for a card, and get it in `ms` if it is still there. */
-export interface Fumbling {
-  is: "fumbling";
-  seat: Seat;
-  take: Kind;
-  ms: number;
-  id?: string | number;
-}
-
-/** The whole side is done. Unless one of them swaps or resumes, that counts in `ms`. */
-export interface LastLook {
-  is: "last_look";
-  ms: number;
-  id?: string | number;
-}
-
-/** In `ms` the table puts the side's cards down. A swap or a new turn calls that off. */
-export interface Hurry {
-  is: "hurry";
-  ms: number;
-  id?: string | number;
-}
-
-/** The turn now ends in `ms`, of a rise that takes `total_ms`. A pause calls that off. */
-export interface Tide {
-  is: "tide";
-  ms: number;
-  total_ms: number;
-  held_by: Seat | null;
-  id?: string | number;
-}
-
-/** To one team: the table has dealt it new signals, which the next view holds. */
-export interface NewSignals {
-  is: "new_signals";
-  id?: string | number;
-}
-
 /** Before the deal the game's keys are empty, zero or null. */
 export interface View {
   is: "view";
@@ -846,10 +784,58 @@ export interface Closed {
   id?: string | number;
 }
 
-/** The keys that any command may carry beside its own. */
-export interface Stamp {
-  id?: string | number | null;
-  seen?: number | null;
+/** On purpose or not. It has no number, so that nothing tells which. */
+export interface Gestured {
+  is: "gestured";
+  seat: Seat;
+  gesture: GestureName;
+  id?: string | number;
+}
+
+/** A gesture made in the huddle, shown to the team alone. */
+export interface Rehearsed {
+  is: "rehearsed";
+  seat: Seat;
+  gesture: GestureName;
+  id?: string | number;
+}
+
+/** The claws reach for a card, and get it in `ms` if it is still there. */
+export interface Fumbling {
+  is: "fumbling";
+  seat: Seat;
+  take: Kind;
+  ms: number;
+  id?: string | number;
+}
+
+/** The whole side is done. Unless one of them swaps or resumes, that counts in `ms`. */
+export interface LastLook {
+  is: "last_look";
+  ms: number;
+  id?: string | number;
+}
+
+/** In `ms` the table puts the side's cards down. A swap or a new turn calls that off. */
+export interface Hurry {
+  is: "hurry";
+  ms: number;
+  id?: string | number;
+}
+
+/** The turn now ends in `ms`, of a rise that takes `total_ms`. A pause calls that off. */
+export interface Tide {
+  is: "tide";
+  ms: number;
+  total_ms: number;
+  held_by: Seat | null;
+  id?: string | number;
+}
+
+/** To one team: the table has dealt it new signals, which the next view holds. */
+export interface NewSignals {
+  is: "new_signals";
+  id?: string | number;
 }
 
 export interface Playback {

@@ -5,7 +5,9 @@ import { Crab } from "../art/Crab";
 import { go } from "../browser/route";
 import type { Failure } from "../net/api";
 import type { Ending, Setback } from "../net/socket";
-import { t } from "../text";
+import { type LazyArea, t } from "../text";
+import { Button } from "./controls";
+import { arrived, useOnDemand } from "./onDemand";
 import { Section } from "./Section";
 
 export function Loading() {
@@ -36,14 +38,30 @@ export function Trouble({ what, retry, children }: Props) {
         <p>{t(`trouble.${what}.advice`)}</p>
         {children}
         {retry && (
-          <button type="button" class="button primary" onClick={retry}>
+          <Button look="primary" onClick={retry}>
             {t("common.retry")}
-          </button>
+          </Button>
         )}
-        <button type="button" class="button quiet" onClick={() => go("")}>
+        <Button look="quiet" onClick={() => go("")}>
           {t("common.toFront")}
-        </button>
+        </Button>
       </div>
     </Section>
   );
+}
+
+/** In the place of a section that has yet to be fetched. */
+export const Awaited = ({ failed }: { failed: boolean }) =>
+  failed ? <Trouble what="unreachable" retry={() => location.reload()} /> : <Loading />;
+
+interface OnDemandProps<Module> {
+  load: () => Promise<Module>;
+  words: LazyArea;
+  children: (module: Module) => ComponentChildren;
+}
+
+export function OnDemand<Module extends object>({ load, words, children }: OnDemandProps<Module>) {
+  const loaded = useOnDemand(load, words);
+  const module = arrived(loaded);
+  return module ? children(module) : <Awaited failed={!!loaded} />;
 }

@@ -14,7 +14,7 @@ import type { Status } from "../net/socket";
 import { toast } from "../parts/NoticeBar";
 import { arrived, type Loaded, useOnDemand } from "../parts/onDemand";
 import { Section } from "../parts/Section";
-import { Loading, Trouble } from "../parts/Trouble";
+import { Awaited, Loading, OnDemand } from "../parts/Trouble";
 import { useParty } from "../party/useParty";
 import { EndPractice } from "../play/ui/EndPractice";
 import { Table } from "../play/ui/Table";
@@ -122,23 +122,21 @@ function useLastVerdict(view: View): boolean {
   return !watched && !view.unmasking?.step;
 }
 
-function LobbyOnDemand(props: InRoom & { live: boolean }) {
-  const lobby = useOnDemand(() => import("./Waiting"), "lobby");
-  if (lobby === "failed") return <Trouble what="unreachable" retry={() => location.reload()} />;
-  return lobby ? <lobby.Waiting {...props} /> : <Loading />;
-}
-
 function PhaseSection(props: InRoom & { connection: Connection; ending: Ending; live: boolean }) {
   const { view, ask, connection } = props;
   const ending = arrived(props.ending);
   const atTheTable = useLastVerdict(view);
   const party = useParty(view);
-  if (view.phase === "lobby") return <LobbyOnDemand view={view} ask={ask} live={props.live} />;
+  if (view.phase === "lobby") {
+    return (
+      <OnDemand words="lobby" load={() => import("./Waiting")}>
+        {({ Waiting }) => <Waiting view={view} ask={ask} live={props.live} />}
+      </OnDemand>
+    );
+  }
   if (view.phase === "huddle") return <Huddle view={view} ask={ask} connection={connection} />;
   if (!atTheTable && ending) return <ending.Ending view={view} ask={ask} />;
-  if (!atTheTable && props.ending)
-    return <Trouble what="unreachable" retry={() => location.reload()} />;
-  if (!atTheTable) return <Loading />;
+  if (!atTheTable) return <Awaited failed={!!props.ending} />;
 
   const invites = view.you === null && !view.code_hidden && !view.locked;
   const scores = view.you === null && view.tables.length > 0;

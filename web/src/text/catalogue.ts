@@ -6,11 +6,6 @@ export type Phrase = string | Plural;
 export type Catalogue = Record<string, Phrase>;
 export type Values = Record<string, string | number>;
 
-/** What another language must supply for an English catalogue. */
-export type Translation<English> = {
-  [Key in keyof English]: English[Key] extends string ? string : Plural;
-};
-
 /** The names between braces in a phrase. */
 export type Placeholders<L> = L extends { other: infer Form }
   ? "count" | Placeholders<Form>

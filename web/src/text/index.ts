@@ -14,6 +14,7 @@ export type Language = keyof typeof LANGUAGES;
 /** The catalogues that `useOnDemand` fetches. `EXTRAS` names them too. */
 type Lazy = {
   faces: typeof import("./en/faces").default;
+  front: typeof import("./en/front").default;
   lobby: typeof import("./en/lobby").default;
   owner: typeof import("./en/owner").default;
   party: typeof import("./en/party").default;
@@ -37,7 +38,7 @@ type Needs<K> = [Placeholders<PhraseOf<K>>] extends [never]
 type Words = Record<string, Catalogue>;
 const CORES = import.meta.glob<Words>("./*/index.ts");
 const EXTRAS = import.meta.glob<Catalogue>(
-  "./*/{faces,lobby,owner,party,progress,replay,result,review,tutorial,tv}.ts",
+  "./*/{faces,front,lobby,owner,party,progress,replay,result,review,tutorial,tv}.ts",
   {
     import: "default",
   },

@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from "vitest";
 import { remember } from "../browser/storage";
-import { language, listOf, minutesAndSeconds, preferredLanguage, speak, t } from ".";
+import { language, listOf, loadWords, minutesAndSeconds, preferredLanguage, speak, t } from ".";
 import { fill } from "./catalogue";
 import { lettersOf } from "./letters";
 
@@ -57,5 +57,6 @@ test.each([
   ["fr", "fichier"],
 ] as const)("in %s, the way to a replay speaks of a file", async (tongue, file) => {
   await speak(tongue);
+  await loadWords("front");
   expect(t("front.replayFile")).toContain(file);
 });

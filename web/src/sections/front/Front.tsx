@@ -153,7 +153,7 @@ export function Front() {
         </p>
         <nav class="row even">
           <a class="button quiet" href="./?learn">
-            {t("front.learn")}
+            {t("common.learn")}
           </a>
           <Button look="quiet" aria-haspopup="dialog" onClick={() => setSheet("rules")}>
             {t("menu.rules")}

@@ -1,11 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { CardFace } from "../../art/CardFace";
+import { CardFan } from "../../art/CardFan";
 import { Crab } from "../../art/Crab";
 
 const BEAT_MS = 1100;
 const LAST_BEAT = 3;
-const HAND = [0, 1, 2, 3];
-const KIND = 1;
 
 /** The whole game in three beats: four of a kind, a wink, and somebody who saw it. */
 export function Seabed() {
@@ -19,13 +17,7 @@ export function Seabed() {
   return (
     <div class="scene" aria-hidden="true">
       <Crab avatar={1} mood="smug" gesture={beat ? "wink" : undefined} />
-      <div class="scene-hand">
-        {HAND.map((place) => (
-          <div key={place} style={{ "--place": place - 1.5 }}>
-            <CardFace kind={KIND} />
-          </div>
-        ))}
-      </div>
+      <CardFan kinds={[1, 1, 1, 1]} />
       <Crab
         avatar={4}
         mood={beat === LAST_BEAT ? "shocked" : "calm"}

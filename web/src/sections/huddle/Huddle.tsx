@@ -114,12 +114,12 @@ function OurHuddle({ view, ask, connection, seat, faces }: Props & { seat: Seat;
 
   return (
     <div
-      class="huddle-body"
+      class="huddle-body stack filling"
       data-team={team}
       data-faces={!gestures}
       data-whispered={view.whispers.length > 0}
     >
-      <div class="huddle-team">
+      <div class="huddle-team stack filling">
         {faces && !gestures && needsSeating(view) ? (
           <faces.Seating view={view} />
         ) : (
@@ -194,7 +194,7 @@ function FromOutside({ view, faces }: { view: View; faces: Faces }) {
   const party = useParty(view);
   const isReady = (team: Team) => membersOf(view, team).every((p) => view.ready.includes(p.seat));
   return (
-    <div class="huddle-outside">
+    <div class="huddle-outside stack filling">
       <p class="huddle-remark">{t("huddle.huddling")}</p>
       {party?.showsAllTables(view) ? (
         <party.Split view={view} />

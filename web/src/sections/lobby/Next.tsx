@@ -73,7 +73,7 @@ function Waiting({ view, learn }: { view: View; learn: () => void }) {
       </p>
       {view.you !== null && isNovice() && (
         <Button look={recall("learned") ? "learn" : "sunny learn"} onClick={learn}>
-          {t("front.learn")}
+          {t("common.learn")}
         </Button>
       )}
     </>

@@ -97,7 +97,7 @@ export function Projector({ playback, record, id, at = 0 }: Props) {
   const later = moments.find((moment) => moment.index > index)?.index ?? last;
   const [atStart, atEnd] = [index === 0, index === last];
   return (
-    <div class="replay">
+    <main class="replay">
       <h1 class="visually-hidden">{t("replay.title")}</h1>
       <div class="replay-table">
         <Table
@@ -158,6 +158,6 @@ export function Projector({ playback, record, id, at = 0 }: Props) {
         {spoken}
       </p>
       <NoticeBar />
-    </div>
+    </main>
   );
 }

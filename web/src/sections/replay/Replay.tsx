@@ -4,6 +4,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Crab } from "../../art/Crab";
 import { showAddress } from "../../browser/route";
 import type { Playback } from "../../messages";
+import { Button } from "../../parts/controls";
+import { Section } from "../../parts/Section";
 import { fetchRecord, MAX_RECORD_MB, playBack, Unplayable } from "../../playback/playback";
 import { t } from "../../text";
 import { Projector } from "./Projector";
@@ -38,15 +40,11 @@ function useDrop(take: (file: File) => void): boolean {
 function Fault({ fault, file, retry }: Extract<Reel, { is: "failed" }>) {
   const passing = ["unreachable", "busy", "too_fast"].includes(fault.why);
   return (
-    <div class="replay-fault" role="alert">
+    <div class="stack" role="alert">
       {file && <bdi>{file}</bdi>}
-      <p>{t(`replay.${fault.why}`, { megabytes: MAX_RECORD_MB })}</p>
+      <p class="fault">{t(`replay.${fault.why}`, { megabytes: MAX_RECORD_MB })}</p>
       {fault.detail && <code lang="en">{fault.detail}</code>}
-      {passing && (
-        <button type="button" class="button" onClick={retry}>
-          {t("common.retry")}
-        </button>
-      )}
+      {passing && <Button onClick={retry}>{t("common.retry")}</Button>}
     </div>
   );
 }
@@ -85,16 +83,16 @@ export function Replay({ id, at }: { id: string | null; at?: number }) {
     return <Projector key={latest.current} {...reel} at={reel.id ? at : undefined} />;
   const mood = reel.is === "failed" ? "sad" : "calm";
   return (
-    <div class="replay-door">
-      <div class="panel" data-over={over}>
-        <Crab class="replay-usher" avatar={5} mood={over ? "happy" : mood} />
+    <Section class="section centred replay-door" title={t("replay.title")}>
+      <Crab class="mascot" avatar={5} mood={over ? "happy" : mood} />
+      <div class="panel stack" data-over={over}>
         <h1>{t("replay.title")}</h1>
         {reel.is === "failed" ? (
           <Fault {...reel} />
         ) : (
           <p role="status">{t(reel.is === "loading" ? "replay.loading" : "replay.invitation")}</p>
         )}
-        <div class="replay-ways">
+        <div class="row even">
           <label class="button primary">
             {t("replay.choose")}
             <input
@@ -112,6 +110,6 @@ export function Replay({ id, at }: { id: string | null; at?: number }) {
           </a>
         </div>
       </div>
-    </div>
+    </Section>
   );
 }

@@ -19,7 +19,7 @@ export function Podium({ view, reveal, winner }: { view: View; reveal: Reveal; w
   const told = (verdict: Verdict) =>
     outcomeOf(verdict) === "double" ? t("play.double") : summary(view, verdict);
   return (
-    <div class="podium">
+    <div class="podium stack filling">
       <ul class="portraits winners" data-team={winner} aria-label={teamTitle(view, winner)}>
         {membersOf(view, winner).map((player) => (
           <Portrait key={player.id} player={player} mood="happy" gesture="hop" />

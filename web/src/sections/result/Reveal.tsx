@@ -76,7 +76,7 @@ export function Story({ view, reveal, present }: Props & { present: Player[] }) 
   const steal = reveal.best_steal;
   const role = steal?.thief === view.seat ? ".byYou" : steal?.victim === view.seat ? ".ofYou" : "";
   return (
-    <div class="story">
+    <div class="story stack filling">
       <section class="panel story-chart">
         <h2>{t("result.scoreOverTime")}</h2>
         <ScoreChart view={view} reveal={reveal} teams={standings(view).reverse()} />

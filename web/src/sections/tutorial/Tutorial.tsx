@@ -2,12 +2,13 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { CardFace } from "../../art/CardFace";
+import { CardFan } from "../../art/CardFan";
 import { Crab, type Mood } from "../../art/Crab";
 import { crabName } from "../../art/names";
 import { go, onBack } from "../../browser/route";
 import { remember } from "../../browser/storage";
 import { disarm } from "../../browser/strayInput";
+import { Button } from "../../parts/controls";
 import { Fit } from "../../parts/Fit";
 import { Table } from "../../play/ui/Table";
 import { Corner } from "../../playback/Corner";
@@ -121,9 +122,9 @@ function Poster(props: {
 
 function WayOut({ leave }: InLobby) {
   return leave ? (
-    <button type="button" class="button quiet" onClick={leave}>
+    <Button look="quiet" onClick={leave}>
       {say("backToRoom")}
-    </button>
+    </Button>
   ) : (
     <a class="button quiet" href="./">
       {t("common.toFront")}
@@ -169,9 +170,7 @@ function Class({ course, restart, leave }: InLobby & { course: Course; restart()
             {say("frenzyTitle")}
           </a>
         )}
-        <button type="button" class="button" onClick={restart}>
-          {say("restart")}
-        </button>
+        <Button onClick={restart}>{say("restart")}</Button>
         {!leave && <WayOut />}
       </Poster>
     );
@@ -190,7 +189,7 @@ function Class({ course, restart, leave }: InLobby & { course: Course; restart()
     );
   }
   if (awaits === "start" || !view) {
-    const set = [0, 1, 2, 3].map((place) => <CardFace key={place} kind={PIRATE} />);
+    const set = <CardFan kinds={[PIRATE, PIRATE, PIRATE, PIRATE]} />;
     return (
       <Poster title={course.title} saying={course.welcome} picture={set}>
         <Onward saying="start" press={() => tutor.press()} />

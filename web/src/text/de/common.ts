@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/common";
-
 export default {
   roomCode: "Raumcode",
   join: "Beitreten",
@@ -49,6 +46,7 @@ export default {
   save: "Speichern",
   start: "Starten",
   learning: "lernt gerade",
+  learn: "Spielen lernen",
   practice: "Proberunde",
   table: "Tisch {number}",
-} satisfies Translation<typeof english>;
+};

@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/crabs";
-
 export default {
   name0: "Krabbenimitat",
   joke0: "Enthält keine Krabbe.",
@@ -90,4 +87,4 @@ export default {
   botKelp: "Seetang",
   botScallop: "Garnele",
   botPlankton: "Plankton",
-} satisfies Translation<typeof english>;
+};

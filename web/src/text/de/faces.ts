@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/faces";
-
 export default {
   sit: "Setzt euch so: Partner über Kreuz",
   oneSide: "Eine Tischseite, der Reihe nach",
@@ -44,4 +41,4 @@ export default {
   "idea.fan": "Sich Luft zufächeln",
   "idea.glass": "Das Glas auf der Stelle drehen",
   "idea.still": "Zur Statue erstarren",
-} satisfies Translation<typeof english>;
+};

@@ -1,12 +1,8 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/front";
-
 export default {
   tagline: "Sammle vier Krabben. Gib dein Zeichen. Lass dich nicht erwischen.",
   playBots: "Mit Bots spielen",
   hostGame: "Spiel eröffnen",
   backToGame: "Zurück in deinen letzten Raum",
-  learn: "Spielen lernen",
   replayFile: "Datei abspielen",
   unofficial: "Eine inoffizielle Version von You’ve Got Crabs.",
   soloOptions: "Bots, Modus und Tisch wählen",
@@ -23,4 +19,4 @@ export default {
   "where.call.hint": "Zeichen gebt ihr in die Kamera.",
   "where.apart": "Getrennt",
   "where.apart.hint": "Eure Krabben geben die Zeichen.",
-} satisfies Translation<typeof english>;
+};

@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/huddle";
-
 export default {
   huddle: "Absprache",
   timeLeft: "Zeit bis zum Austeilen",
@@ -39,4 +36,4 @@ export default {
   botAgrees: "Bots lernen jedes Zeichen.",
   dealNow: "Jetzt geben",
   dealWhenReady: "Jeder Tisch beginnt, wenn er bereit ist.",
-} satisfies Translation<typeof english>;
+};

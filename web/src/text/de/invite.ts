@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/invite";
-
 export default {
   qr: "QR-Code des Links zu diesem Raum",
   copyLink: "Kopieren",
@@ -40,4 +37,4 @@ export default {
   lasts: "Der Link gilt bis {date}, bei Nutzung länger.",
   fleeting: "Diese Adresse hält nicht. Nicht Tage vorher verschicken.",
   plan: "Planen",
-} satisfies Translation<typeof english>;
+};

@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/lobby";
-
 export default {
   addName: "Name eingeben",
   editProfile: "Name und Krabbe",
@@ -35,4 +32,4 @@ export default {
   learning: { one: "{names} lernt noch.", other: "{names} lernen noch." },
   moveToTable: "An Tisch {number} setzen",
   "said.joinsTable": "{name} kommt an Tisch {number}.",
-} satisfies Translation<typeof english>;
+};

@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/menu";
-
 export default {
   "remove.sure": "{name} aus dem Raum entfernen? Im Spiel übernimmt ein Bot den Platz.",
   toLobby: "Teams oder Optionen ändern",
@@ -41,4 +38,4 @@ export default {
     one: "Das später hinzugefügte Gerät kann nicht mehr als du spielen.",
     other: "Die {count} später hinzugefügten Geräte können nicht mehr als du spielen.",
   },
-} satisfies Translation<typeof english>;
+};

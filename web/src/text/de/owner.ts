@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/owner";
-
 export default {
   addresses: "Adressen",
   noAddress: "Kein anderes Gerät im Netz erreicht diesen Server.",
@@ -25,4 +22,4 @@ export default {
   "stop.question": "Alle Spiele pausieren und gehen beim nächsten Start weiter.",
   stopped: "crabpot ist beendet",
   "stopped.advice": "Du kannst diesen Tab schließen. Die Spiele gehen beim nächsten Start weiter.",
-} satisfies Translation<typeof english>;
+};

@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/party";
-
 export default {
   tables: "Alle Tische",
   yourTable: "Tisch {number}, deiner",
@@ -44,4 +41,4 @@ export default {
   calendar: "In den Kalender",
   "calendar.join": "Hier geht es zum Spiel: {link}",
   practise: "Mit Bots üben",
-} satisfies Translation<typeof english>;
+};

@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/play";
-
 export default {
   ocean: "Der Ozean",
   hand: "Deine Hand",
@@ -155,4 +152,4 @@ export default {
   },
   endPractice: "Probe beenden",
   callsYou: "{caller} ruft dich! Ruf nur zurück, wenn du euer Zeichen gesehen hast.",
-} satisfies Translation<typeof english>;
+};

@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/progress";
-
 export default {
   games: "Deine Spiele",
   ladderHow: "Schlag ein Bot-Paar, und die nächste Sprosse wird frei.",
@@ -29,4 +26,4 @@ export default {
   onlyHere: "Diese Liste und deine Leiter liegen nur auf diesem Gerät.",
   forget: "Alles löschen",
   "forget.sure": "Dieses Gerät vergisst deine Spiele, ihre Links und deine Leiter.",
-} satisfies Translation<typeof english>;
+};

@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/refused";
-
 export default {
   over: "Das Spiel ist vorbei.",
   out: "Dein Team ist im Stechen ausgeschieden.",
@@ -33,4 +30,4 @@ export default {
   bad_message: "Der Tisch hat das nicht verstanden. Lade neu.",
   too_fast: "Zu viele Eingaben. Warte ein paar Sekunden und versuch es dann wieder.",
   practice: "Ruf in der Proberunde nur dein eigenes Team.",
-} satisfies Translation<typeof english>;
+};

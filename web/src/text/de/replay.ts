@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/replay";
-
 export default {
   title: "Wiederholung",
   invitation: "Zieh die Datei einer Partie hierher und sieh, was alle versteckt haben.",
@@ -37,4 +34,4 @@ export default {
   refused: "Abgelehnt: {what}",
   share: "Link zu dieser Wiederholung teilen",
   lastOrders: "Letzte Runde: Der Topf wird weggeräumt",
-} satisfies Translation<typeof english>;
+};

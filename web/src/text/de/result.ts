@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/result";
-
 export default {
   youWin: "Ihr gewinnt!",
   result: "Ergebnis",
@@ -114,4 +111,4 @@ export default {
   "bet.own": "Deine Wetten:",
   "bet.tally": "{right} richtig, {wrong} falsch, +{points}",
   "bonus.how": "Ein Bonus gleicht die Tische aus: An manchen gibt es mehr zu holen.",
-} satisfies Translation<typeof english>;
+};

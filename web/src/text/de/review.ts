@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/review";
-
 export default {
   title: "Dein Spiel",
   unsignalled: "Du hattest {seconds}\u00a0s lang vier gleiche, ohne ein Zeichen zu geben.",
@@ -23,4 +20,4 @@ export default {
   easier: "Leichtere Bots",
   slower: "Langsamere Bots",
   see: "Ansehen, bei",
-} satisfies Translation<typeof english>;
+};

@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/room";
-
 export default {
   playTitle: "Das Spiel",
   joinTitle: "Spiel mit",
@@ -37,4 +34,4 @@ export default {
   "unread.new_device": "Ein neues Gerät spielt jetzt als du.",
   "news.standIn": "Du vertrittst den Host, bis {name} zurück ist.",
   "news.forReal": "Die Probe ist vorbei. Dieses Spiel zählt, und ihr habt ein neues Zeichen.",
-} satisfies Translation<typeof english>;
+};

@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/rules";
-
 export default {
   meetCrabs: "Die Krabben stellen sich vor",
   collect: "Sammle vier gleiche.",
@@ -40,4 +37,4 @@ export default {
   faces: "Faire Zeichen mit echten Gesichtern.",
   "faces.how":
     "Lautlos, ohne Wörter und Zahlen, und so, dass alle sie sehen könnten: nichts unter dem Tisch. Finten sind erlaubt.",
-} satisfies Translation<typeof english>;
+};

@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/settings";
-
 export default {
   style: "Spielweise",
   "preset.family": "Familie",
@@ -82,4 +79,4 @@ export default {
   "hint.video_call": "Kein Sitzplan, doppelt so viel Zeit zum Tauschen.",
   "setting.tables": "Tische höchstens",
   "hint.tables": "An einen Tisch passen zehn. Für mehr Leute gibt es mehr Tische.",
-} satisfies Translation<typeof english>;
+};

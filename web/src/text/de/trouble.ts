@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/trouble";
-
 export default {
   no_room: "Diesen Raum gibt es nicht",
   "no_room.advice": "Frag deinen Host nach den sechs Buchstaben.",
@@ -50,4 +47,4 @@ export default {
     "Öffne den Link in Chrome oder Firefox, oder schalte in den Einstellungen dieses WLANs „Tracking der IP-Adresse beschränken“ aus. Kommt gar niemand hinein, muss ein Proxy den Upgrade-Header weitergeben.",
   expired: "Dieser Link ist abgelaufen",
   "expired.advice": "Der Raum wurde lange nicht benutzt. Bitte um einen neuen Link.",
-} satisfies Translation<typeof english>;
+};

@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/tutorial";
-
 export default {
   title: "Spielen lernen",
   welcome:
@@ -68,4 +65,4 @@ export default {
   "show.rival": "Achte auch auf die Gegner. Warum winkt {rival}?",
   "show.steal": "{partner} erwischt {rival} zuerst und stiehlt einen Chip.",
   "show.end": "Ein falscher Ruf kostet einen Chip. Ist der Topf leer, gewinnt das reichste Team.",
-} satisfies Translation<typeof english>;
+};

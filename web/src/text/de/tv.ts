@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/tv";
-
 export default {
   soundOn: "Ton einschalten",
   music: "Musik",
@@ -8,4 +5,4 @@ export default {
   oneLeft: "Nur noch ein Chip im Topf",
   tieBreak: "Stechen!",
   nextPoint: "Der nächste Punkt gewinnt.",
-} satisfies Translation<typeof english>;
+};

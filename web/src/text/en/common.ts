@@ -46,6 +46,7 @@ export default {
   save: "Save",
   start: "Start",
   learning: "learning",
+  learn: "Learn to play",
   practice: "Practice round",
   table: "Table {number}",
 } as const;

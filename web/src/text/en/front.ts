@@ -3,7 +3,6 @@ export default {
   playBots: "Play with bots",
   hostGame: "Host a game",
   backToGame: "Rejoin your last room",
-  learn: "Learn to play",
   replayFile: "Replay a file",
   unofficial: "An unofficial way to play You’ve Got Crabs.",
   soloOptions: "Choose bots, mode and table",

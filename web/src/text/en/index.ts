@@ -1,6 +1,5 @@
 export { default as common } from "./common";
 export { default as crabs } from "./crabs";
-export { default as front } from "./front";
 export { default as huddle } from "./huddle";
 export { default as invite } from "./invite";
 export { default as menu } from "./menu";

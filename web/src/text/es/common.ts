@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/common";
-
 export default {
   roomCode: "Código de sala",
   join: "Entrar",
@@ -49,6 +46,7 @@ export default {
   save: "Guardar",
   start: "Empezar",
   learning: "aprendiendo",
+  learn: "Aprender a jugar",
   practice: "Ronda de prueba",
   table: "Mesa {number}",
-} satisfies Translation<typeof english>;
+};

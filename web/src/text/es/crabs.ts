@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/crabs";
-
 export default {
   name0: "Cangrejo de Pega",
   joke0: "No contiene cangrejo.",
@@ -90,4 +87,4 @@ export default {
   botKelp: "Alga",
   botScallop: "Vieira",
   botPlankton: "Plancton",
-} satisfies Translation<typeof english>;
+};

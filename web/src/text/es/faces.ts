@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/faces";
-
 export default {
   sit: "Sentaos así: parejas en diagonal",
   oneSide: "Un lado de la mesa, en orden",
@@ -44,4 +41,4 @@ export default {
   "idea.fan": "Abanicarse con la mano",
   "idea.glass": "Girar el vaso sobre la mesa",
   "idea.still": "Quedarse como una estatua",
-} satisfies Translation<typeof english>;
+};

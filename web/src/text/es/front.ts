@@ -1,12 +1,8 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/front";
-
 export default {
   tagline: "Reúne cuatro cangrejos. Haz la seña. Que no te pillen.",
   playBots: "Jugar con bots",
   hostGame: "Crear una partida",
   backToGame: "Volver a tu última sala",
-  learn: "Aprender a jugar",
   replayFile: "Abrir un archivo",
   unofficial: "Una versión no oficial de You’ve Got Crabs.",
   soloOptions: "Elegir bots, modo y mesa",
@@ -23,4 +19,4 @@ export default {
   "where.call.hint": "Las señas se hacen ante la cámara.",
   "where.apart": "A distancia",
   "where.apart.hint": "Las señas las hace tu cangrejo.",
-} satisfies Translation<typeof english>;
+};

@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/huddle";
-
 export default {
   huddle: "Acordad la seña",
   timeLeft: "Tiempo hasta el reparto",
@@ -39,4 +36,4 @@ export default {
   botAgrees: "Los bots aprenden la seña que elijas.",
   dealNow: "Repartir ya",
   dealWhenReady: "Cada mesa empieza cuando está lista.",
-} satisfies Translation<typeof english>;
+};

@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/invite";
-
 export default {
   qr: "Código QR del enlace a esta sala",
   copyLink: "Copiar",
@@ -40,4 +37,4 @@ export default {
   lasts: "El enlace dura hasta el {date}, o más si se usa.",
   fleeting: "Esta dirección no durará. No la envíes días antes.",
   plan: "Programar",
-} satisfies Translation<typeof english>;
+};

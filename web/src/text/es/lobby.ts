@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/lobby";
-
 export default {
   addName: "Pon tu nombre",
   editProfile: "Tu nombre y cangrejo",
@@ -35,4 +32,4 @@ export default {
   learning: { one: "{names} está en el tutorial.", other: "{names} están en el tutorial." },
   moveToTable: "Pasar a la mesa {number}",
   "said.joinsTable": "{name} se sienta en la mesa {number}.",
-} satisfies Translation<typeof english>;
+};

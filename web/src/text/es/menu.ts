@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/menu";
-
 export default {
   "remove.sure": "¿Expulsar a {name}? En una partida, un bot ocupa su sitio.",
   toLobby: "Cambiar equipos o ajustes",
@@ -41,4 +38,4 @@ export default {
     one: "El dispositivo añadido después de este ya no podrá jugar por ti.",
     other: "Los {count} dispositivos añadidos después de este ya no podrán jugar por ti.",
   },
-} satisfies Translation<typeof english>;
+};

@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/owner";
-
 export default {
   addresses: "Direcciones",
   noAddress: "Ningún otro aparato de la red llega a este servidor.",
@@ -25,4 +22,4 @@ export default {
   "stop.question": "Todas las partidas se pausan y siguen en el próximo arranque.",
   stopped: "crabpot se ha detenido",
   "stopped.advice": "Puedes cerrar esta pestaña. Las partidas siguen en el próximo arranque.",
-} satisfies Translation<typeof english>;
+};

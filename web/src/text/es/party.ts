@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/party";
-
 export default {
   tables: "Todas las mesas",
   yourTable: "Mesa {number}, la tuya",
@@ -44,4 +41,4 @@ export default {
   calendar: "Añadir al calendario",
   "calendar.join": "Entra en la partida: {link}",
   practise: "Practicar con bots",
-} satisfies Translation<typeof english>;
+};

@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/play";
-
 export default {
   ocean: "El Océano",
   hand: "Tu mano",
@@ -167,4 +164,4 @@ export default {
   },
   endPractice: "Acabar la prueba",
   callsYou: "¡{caller} te señala! Responde solo si has visto su seña.",
-} satisfies Translation<typeof english>;
+};

@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/progress";
-
 export default {
   games: "Tus partidas",
   ladderHow: "Gana a una pareja de bots para abrir el siguiente peldaño.",
@@ -29,4 +26,4 @@ export default {
   onlyHere: "Esta lista y tu escalera solo se guardan en este dispositivo.",
   forget: "Borrarlo todo",
   "forget.sure": "Este dispositivo olvidará tus partidas, sus enlaces y tu escalera.",
-} satisfies Translation<typeof english>;
+};

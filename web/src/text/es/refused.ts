@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/refused";
-
 export default {
   over: "La partida ha terminado.",
   out: "Tu equipo está fuera del desempate.",
@@ -33,4 +30,4 @@ export default {
   bad_message: "La mesa no lo ha entendido. Prueba a recargar.",
   too_fast: "Demasiados toques o cambios. Espera unos segundos y vuelve a intentarlo.",
   practice: "En la ronda de práctica, canta solo a tu pareja.",
-} satisfies Translation<typeof english>;
+};

@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/replay";
-
 export default {
   title: "Repetición",
   invitation: "Suelta aquí el registro de una partida y mira lo que escondía cada cual.",
@@ -37,4 +34,4 @@ export default {
   refused: "Rechazado: {what}",
   share: "Compartir el enlace de esta repetición",
   lastOrders: "Último minuto: se retira la olla",
-} satisfies Translation<typeof english>;
+};

@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/result";
-
 export default {
   youWin: "¡Habéis ganado!",
   result: "Resultado",
@@ -117,4 +114,4 @@ export default {
   "bet.own": "Tus apuestas:",
   "bet.tally": "{right} bien, {wrong} mal, +{points}",
   "bonus.how": "El extra iguala las mesas: en unas hay más que ganar que en otras.",
-} satisfies Translation<typeof english>;
+};

@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/review";
-
 export default {
   title: "Tu juego",
   unsignalled: "Tuviste cuatro iguales {seconds}\u00a0s sin hacer la seña.",
@@ -23,4 +20,4 @@ export default {
   easier: "Bots más fáciles",
   slower: "Bots más lentos",
   see: "Verlo, en el",
-} satisfies Translation<typeof english>;
+};

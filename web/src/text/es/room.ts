@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/room";
-
 export default {
   playTitle: "La partida",
   joinTitle: "Únete a la partida",
@@ -37,4 +34,4 @@ export default {
   "unread.new_device": "Un dispositivo nuevo juega ahora por ti.",
   "news.standIn": "Haces de anfitrión hasta que vuelva {name}.",
   "news.forReal": "Se acabó la prueba. Esta partida cuenta, y tenéis una seña nueva.",
-} satisfies Translation<typeof english>;
+};

@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/rules";
-
 export default {
   meetCrabs: "Conoce a los cangrejos",
   collect: "Reúne cuatro iguales.",
@@ -40,4 +37,4 @@ export default {
   faces: "Señas limpias cara a cara.",
   "faces.how":
     "En silencio, sin palabras ni números y a la vista de todos: nada bajo la mesa. Los señuelos valen.",
-} satisfies Translation<typeof english>;
+};

@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/settings";
-
 export default {
   style: "Estilo de juego",
   "preset.family": "Familiar",
@@ -82,4 +79,4 @@ export default {
   "hint.video_call": "Sin plano de asientos y con el doble de tiempo para cambiar.",
   "setting.tables": "Máximo de mesas",
   "hint.tables": "En una mesa caben diez. Con más gente hay más mesas.",
-} satisfies Translation<typeof english>;
+};

@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/trouble";
-
 export default {
   no_room: "Esa sala no existe",
   "no_room.advice": "Comprueba las seis letras con el anfitrión.",
@@ -50,4 +47,4 @@ export default {
     "Abre el enlace en Chrome o Firefox, o desactiva «Limitar rastreo de dirección IP» en los ajustes de esta wifi. Si no entra nadie, un proxy debe transmitir la cabecera Upgrade.",
   expired: "Este enlace ha caducado",
   "expired.advice": "Nadie ha usado la sala en mucho tiempo. Pide un enlace nuevo.",
-} satisfies Translation<typeof english>;
+};

@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/tutorial";
-
 export default {
   title: "Aprende a jugar",
   welcome:
@@ -65,4 +62,4 @@ export default {
   "show.rival": "Vigila también a los rivales. ¿Por qué saluda {rival}?",
   "show.steal": "{partner} acusa a {rival} a tiempo y roba una ficha.",
   "show.end": "Fallar cuesta una ficha. Con la olla vacía, gana el equipo más rico.",
-} satisfies Translation<typeof english>;
+};

@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/tv";
-
 export default {
   soundOn: "Activar el sonido",
   music: "Música",
@@ -8,4 +5,4 @@ export default {
   oneLeft: "Queda una ficha en la olla",
   tieBreak: "¡Desempate!",
   nextPoint: "El próximo punto gana.",
-} satisfies Translation<typeof english>;
+};

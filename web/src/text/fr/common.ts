@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/common";
-
 export default {
   roomCode: "Code du salon",
   join: "Rejoindre",
@@ -49,6 +46,7 @@ export default {
   save: "Enregistrer",
   start: "Lancer",
   learning: "apprend",
+  learn: "Apprendre à jouer",
   practice: "Tour d’essai",
   table: "Table {number}",
-} satisfies Translation<typeof english>;
+};

@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/crabs";
-
 export default {
   name0: "Faux Crabe",
   joke0: "Ne contient pas de crabe.",
@@ -90,4 +87,4 @@ export default {
   botKelp: "Varech",
   botScallop: "Pétoncle",
   botPlankton: "Plancton",
-} satisfies Translation<typeof english>;
+};

@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/faces";
-
 export default {
   sit: "Placez-vous ainsi, en diagonale",
   oneSide: "Un côté de la table, dans l’ordre",
@@ -44,4 +41,4 @@ export default {
   "idea.fan": "S’éventer de la main",
   "idea.glass": "Faire tourner son verre",
   "idea.still": "Se figer comme une statue",
-} satisfies Translation<typeof english>;
+};

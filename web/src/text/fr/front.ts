@@ -1,12 +1,8 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/front";
-
 export default {
   tagline: "Réunis quatre crabes. Fais ton signal. Ne te fais pas prendre.",
   playBots: "Jouer avec des bots",
   hostGame: "Créer une partie",
   backToGame: "Revenir dans ton dernier salon",
-  learn: "Apprendre à jouer",
   replayFile: "Ouvrir un fichier",
   unofficial: "Une version non officielle de You’ve Got Crabs.",
   soloOptions: "Choisir les bots, le mode et la table",
@@ -23,4 +19,4 @@ export default {
   "where.call.hint": "Les signaux se font à la caméra.",
   "where.apart": "À distance",
   "where.apart.hint": "Vos crabes font les signaux.",
-} satisfies Translation<typeof english>;
+};

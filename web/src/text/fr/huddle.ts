@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/huddle";
-
 export default {
   huddle: "Votre signal",
   timeLeft: "Temps avant la donne",
@@ -39,4 +36,4 @@ export default {
   botAgrees: "Les bots apprennent ton signal.",
   dealNow: "Distribuer",
   dealWhenReady: "Chaque table commence dès qu’elle est prête.",
-} satisfies Translation<typeof english>;
+};

@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/invite";
-
 export default {
   qr: "Code QR du lien vers ce salon",
   copyLink: "Copier",
@@ -41,4 +38,4 @@ export default {
   lasts: "Le lien dure jusqu’au {date}, plus s’il sert.",
   fleeting: "Cette adresse ne durera pas. Ne l’envoie pas à l’avance.",
   plan: "Planifier",
-} satisfies Translation<typeof english>;
+};

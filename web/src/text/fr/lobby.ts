@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/lobby";
-
 export default {
   addName: "Ajoute ton nom",
   editProfile: "Ton nom et ton crabe",
@@ -38,4 +35,4 @@ export default {
   learning: { one: "{names} suit le tutoriel.", other: "{names} suivent le tutoriel." },
   moveToTable: "Passer à la table {number}",
   "said.joinsTable": "{name} rejoint la table {number}.",
-} satisfies Translation<typeof english>;
+};

@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/menu";
-
 export default {
   "remove.sure": "Exclure {name}\u00a0? En cours de partie, un bot prend sa place.",
   toLobby: "Changer équipes ou réglages",
@@ -42,4 +39,4 @@ export default {
     one: "L’appareil ajouté après celui-ci ne pourra plus jouer en ton nom.",
     other: "Les {count} appareils ajoutés après celui-ci ne pourront plus jouer en ton nom.",
   },
-} satisfies Translation<typeof english>;
+};

@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/owner";
-
 export default {
   addresses: "Adresses",
   noAddress: "Aucun autre appareil du réseau n’atteint ce serveur.",
@@ -26,4 +23,4 @@ export default {
   "stop.question": "Toutes les parties sont en pause et reprennent au prochain démarrage.",
   stopped: "crabpot est arrêté",
   "stopped.advice": "Tu peux fermer cet onglet. Les parties reprennent au prochain démarrage.",
-} satisfies Translation<typeof english>;
+};

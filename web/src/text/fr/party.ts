@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/party";
-
 export default {
   tables: "Toutes les tables",
   yourTable: "Table {number}, la tienne",
@@ -44,4 +41,4 @@ export default {
   calendar: "Ajouter à l’agenda",
   "calendar.join": "Rejoins la partie\u00a0: {link}",
   practise: "S’entraîner avec des bots",
-} satisfies Translation<typeof english>;
+};

@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/play";
-
 export default {
   ocean: "L’Océan",
   hand: "Ta main",
@@ -166,4 +163,4 @@ export default {
   },
   endPractice: "Finir l’essai",
   callsYou: "{caller} t’annonce\u00a0! Réponds seulement si tu as vu son signal.",
-} satisfies Translation<typeof english>;
+};

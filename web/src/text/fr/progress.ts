@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/progress";
-
 export default {
   games: "Tes parties",
   ladderHow: "Bats une paire de bots pour ouvrir l’échelon suivant.",
@@ -29,4 +26,4 @@ export default {
   onlyHere: "Cette liste et ton échelle ne sont gardées que sur cet appareil.",
   forget: "Tout effacer",
   "forget.sure": "Cet appareil oubliera tes parties, leurs liens et ton échelle.",
-} satisfies Translation<typeof english>;
+};

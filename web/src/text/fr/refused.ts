@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/refused";
-
 export default {
   over: "La partie est finie.",
   out: "Ton équipe est éliminée du départage.",
@@ -33,4 +30,4 @@ export default {
   bad_message: "La table n’a pas compris. Essaie de recharger.",
   too_fast: "Trop de changements. Attends quelques secondes, puis réessaie.",
   practice: "À l’entraînement, n’annonce que ton partenaire.",
-} satisfies Translation<typeof english>;
+};

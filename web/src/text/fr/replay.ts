@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/replay";
-
 export default {
   title: "Revoir une partie",
   invitation: "Dépose ici le fichier d’une partie, et découvre ce que chacun cachait.",
@@ -37,4 +34,4 @@ export default {
   refused: "Refusé : {what}",
   share: "Partager le lien de cette partie",
   lastOrders: "Dernière minute\u00a0: la marmite est rangée",
-} satisfies Translation<typeof english>;
+};

@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/result";
-
 export default {
   youWin: "Vous gagnez\u00a0!",
   result: "Résultat",
@@ -120,4 +117,4 @@ export default {
   "bet.own": "Tes paris\u00a0:",
   "bet.tally": "{right} vrai, {wrong} faux, +{points}",
   "bonus.how": "Le bonus égalise les tables\u00a0: il y a plus à gagner à certaines.",
-} satisfies Translation<typeof english>;
+};

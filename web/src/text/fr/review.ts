@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/review";
-
 export default {
   title: "Ton jeu",
   unsignalled: "Tu as gardé quatre pareilles {seconds}\u00a0s sans faire signe.",
@@ -23,4 +20,4 @@ export default {
   easier: "Bots plus faciles",
   slower: "Bots plus lents",
   see: "Le revoir, à",
-} satisfies Translation<typeof english>;
+};

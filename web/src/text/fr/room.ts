@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/room";
-
 export default {
   playTitle: "La partie",
   joinTitle: "Rejoins la partie",
@@ -37,4 +34,4 @@ export default {
   "unread.new_device": "Un nouvel appareil joue en ton nom.",
   "news.standIn": "Tu remplaces l’hôte jusqu’au retour de {name}.",
   "news.forReal": "L’essai est fini. Cette partie compte, et vous avez un nouveau signal.",
-} satisfies Translation<typeof english>;
+};

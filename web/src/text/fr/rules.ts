@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/rules";
-
 export default {
   meetCrabs: "Découvre les crabes",
   collect: "Réunis quatre cartes pareilles.",
@@ -41,4 +38,4 @@ export default {
   faces: "Des signaux loyaux en face à face.",
   "faces.how":
     "Silencieux, sans mots ni chiffres, et visibles de tous\u00a0: rien sous la table. Les leurres sont permis.",
-} satisfies Translation<typeof english>;
+};

@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/settings";
-
 export default {
   style: "Style de jeu",
   "preset.family": "Famille",
@@ -85,4 +82,4 @@ export default {
   "hint.video_call": "Pas de plan de table, et deux fois plus de temps pour échanger.",
   "setting.tables": "Tables au plus",
   "hint.tables": "Dix places par table. Au-delà, des tables s’ajoutent.",
-} satisfies Translation<typeof english>;
+};

@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/trouble";
-
 export default {
   no_room: "Salon introuvable",
   "no_room.advice": "Vérifie les six lettres avec l’hôte.",
@@ -50,4 +47,4 @@ export default {
     "Ouvre le lien dans Chrome ou Firefox, ou désactive « Limiter le suivi de l’adresse IP » dans les réglages de ce Wi-Fi. Si personne n’entre, un proxy doit transmettre l’en-tête Upgrade.",
   expired: "Ce lien a expiré",
   "expired.advice": "Ce salon n’a pas servi depuis longtemps. Demande un nouveau lien.",
-} satisfies Translation<typeof english>;
+};

@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/tutorial";
-
 export default {
   title: "Apprendre à jouer",
   welcome:
@@ -70,4 +67,4 @@ export default {
   "show.rival": "Surveille aussi tes rivaux. Pourquoi {rival} fait-il coucou\u00a0?",
   "show.steal": "{partner} accuse {rival} à temps, et vole un jeton.",
   "show.end": "Une erreur coûte un jeton. Marmite vide, l’équipe la plus riche gagne.",
-} satisfies Translation<typeof english>;
+};

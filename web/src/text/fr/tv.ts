@@ -1,6 +1,3 @@
-import type { Translation } from "../catalogue";
-import type english from "../en/tv";
-
 export default {
   soundOn: "Activer le son",
   music: "Musique",
@@ -8,4 +5,4 @@ export default {
   oneLeft: "Plus qu’un jeton dans la marmite",
   tieBreak: "Départage\u00a0!",
   nextPoint: "Le prochain point gagne.",
-} satisfies Translation<typeof english>;
+};

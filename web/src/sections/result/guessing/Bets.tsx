@@ -28,7 +28,7 @@ export function BetPad({ view, ask, heardAt }: InRoom & { heardAt: number }) {
   const last = view.bets.at(-1);
   return (
     <>
-      <div class="bet-pad">
+      <div class="places">
         {view.playing.flatMap((team) =>
           membersOf(view, team).map((player) => (
             <Button

@@ -57,7 +57,7 @@ export function Review({
   easier,
 }: InRoom & { reveal: Reveal; easier?: Easier }) {
   return (
-    <div class="review">
+    <div class="review stack filling">
       <ul class="stack">
         {lessonsOf(view).map((lesson) => (
           <Moment key={lesson.kind} {...{ view, reveal, lesson }} />

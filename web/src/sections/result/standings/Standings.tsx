@@ -43,7 +43,7 @@ export function Standings({ view }: { view: View }) {
   const over = !!match?.champions.length;
   const coming = nextIn(view);
   const audiencePane = (
-    <div class="audience stack">
+    <div class="audience stack filling">
       {audience.length > 0 && <Ranking rows={audience} you={you} most={AUDIENCE_ROWS} />}
       {coming.length > 0 && (
         <section class="pool coming">
@@ -86,7 +86,7 @@ function Top({ match, you }: { match: Scoreboard; you: number | null }) {
   const first = standings.filter(({ place }) => place === 1);
   const top = over ? rowsOf(match, champions) : first;
   return (
-    <div class="top" data-over={over} style={{ "--awards": awards.length }}>
+    <div class="top stack filling" data-over={over} style={{ "--awards": awards.length }}>
       <div class="champions">
         <div class="pedestal" aria-hidden="true">
           {top.slice(0, MOST_NAMED).map(({ player, avatar }) => (

@@ -1,11 +1,10 @@
 /** A team's moment, acted out by the crabs concerned. */
 
 import { useEffect, useMemo } from "preact/hooks";
-import { CardBack } from "../../../art/CardBack";
-import { CardFace } from "../../../art/CardFace";
+import { CardFan } from "../../../art/CardFan";
 import { Crab, type Mood } from "../../../art/Crab";
 import { Icon } from "../../../art/Icon";
-import { HAND_SIZE, type Moment, type Playback, type Seat, type View } from "../../../messages";
+import type { Moment, Playback, Seat, View } from "../../../messages";
 import { Name } from "../../../parts/Person";
 import { cue } from "../../../sound/cue";
 import { listOf, minutesAndSeconds, t } from "../../../text";
@@ -70,16 +69,7 @@ export function Flashback({ view, moment, playback, ms }: Props) {
       </h2>
       <div class="flashback-scene">
         {actor(seat, ending.holder)}
-        <div class="flashback-hand">
-          {Array.from({ length: HAND_SIZE }, (_, place) => {
-            const kind = clip.hand[place];
-            return (
-              <div key={place} style={{ "--place": place - (HAND_SIZE - 1) / 2 }}>
-                {kind === undefined ? <CardBack /> : <CardFace kind={kind} />}
-              </div>
-            );
-          })}
-        </div>
+        <CardFan kinds={clip.hand} />
         {actor(by ?? partnersOf(view, seat)[0]?.seat, ending.other)}
       </div>
       <p>

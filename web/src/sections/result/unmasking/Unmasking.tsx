@@ -93,7 +93,7 @@ function Guessing({ view, ask }: InRoom) {
     );
   }
   return (
-    <section class="suspects">
+    <section class="suspects stack filling">
       <h2>{t(aloud ? "result.guessAloud" : "result.guessOnPhones")}</h2>
       <div class="huddles">
         {rivals.map((team) => (

@@ -4,7 +4,7 @@ import pytest
 
 from crabpot.messages import commands as do
 from crabpot.messages.settings import Settings
-from crabpot.room.absence import GONE_AFTER_MS
+from crabpot.room.absence import GONE_AFTER_MS, REGROUP_MS
 from crabpot.room.host import OUTSIDER_STANDS_IN_AFTER_MS, STAND_IN_AFTER_MS
 from crabpot.room.joining import MAX_PEOPLE, MAX_UNLISTED
 from crabpot.room.requests import ANSWER_WITHIN_MS
@@ -202,6 +202,41 @@ def test_a_request_survives_the_start_and_nobody_is_dealt_in_twice():
     assert (spare.view.seat, bool(spare.view.signals)) == ("A2", True)
 
 
+@pytest.mark.parametrize("locked", [False, True])
+@pytest.mark.parametrize("away_ms", [0, GONE_AFTER_MS])
+def test_a_lone_player_whom_nobody_confirms_can_play_a_new_game(locked, away_ms):
+    evening, phone = dealt(people=1)
+    phone.do(do.Lock(locked))
+    phone.drop()
+    evening.wait(away_ms)
+    spare = ask(evening, "Guest 1", 1)
+    evening.wait(OUTSIDER_STANDS_IN_AFTER_MS)
+    for _ in range(2):
+        spare.do(do.End())
+        spare.do(do.Start())
+        spare.do(do.Ready())
+        evening.wait(REGROUP_MS)
+        people = [each.name for each in spare.view.seated.values() if not each.bot]
+        assert (people, spare.view.pause, len(spare.view.seated)) == (["Guest 1 2"], None, 4)
+    seat = spare.view.seat
+    evening.take(evening.room.vouch(spare.view.you, evening.now))
+    assert (spare.view.you, spare.view.seat) == (1, seat)
+
+
+def test_the_owner_may_confirm_a_lone_player_whose_old_tab_answers_nothing():
+    evening = Evening()
+    evening.join("Ana")
+    spare = ask(evening, "Ana", 1)
+    evening.wait(ANSWER_WITHIN_MS - 1)
+    assert not evening.room.unvouched
+    evening.wait(1)
+    friend = evening.join("Ben")
+    assert not evening.room.unvouched
+    friend.drop()
+    evening.take(evening.room.vouch(spare.view.you, evening.now))
+    assert spare.view.you == 1
+
+
 def test_points_made_under_a_second_name_are_merged_and_no_game_counts_twice():
     evening = Evening(games=3, tokens=0, pot=1, unmasking=False)
     host, phone, *_ = evening.gather(4)
@@ -368,6 +403,32 @@ def test_and_can_do_so_on_a_new_device():
     assert "Eve" in [each.name for each in host.view.players]
     grant(host, spare)
     assert (spare.view.you, spare.me.name) == (watcher.view.you, "Eve")
+
+
+@pytest.mark.parametrize("name", ["Guest 39", "Guest 40"])
+def test_sharing_a_name_costs_a_newcomer_no_place_that_a_full_room_can_make(name):
+    evening = Evening(tables=1)
+    host, *others = evening.gather(MAX_PEOPLE)
+    for guest in others[-3:]:
+        guest.drop()
+    evening.join("Next")  # in the place of Guest 40
+    namesake = evening.join(name)
+    assert (namesake.view.at_door, host.view.requests) == (False, [])
+    listed = [each.name for each in namesake.view.players]
+    assert (len(listed), {name, f"{name} 2"} <= set(listed)) == (MAX_PEOPLE, True)
+
+
+def test_last_weeks_full_room_keeps_a_former_self_listed_while_others_arrive():
+    evening = Evening()
+    host, *others = evening.gather(MAX_PEOPLE)
+    for guest in others:
+        guest.drop()
+    evening.wait(GONE_AFTER_MS)
+    spare = evening.join("guest 40")
+    evening.join("Guest 2")
+    assert spare.do(do.Recover(player=40)) is None
+    grant(host, spare)
+    assert spare.me.name == "Guest 40"
 
 
 def test_passers_by_push_out_each_other_and_nobody_who_has_points():

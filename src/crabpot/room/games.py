@@ -6,6 +6,7 @@ from crabpot.messages.commands import Start
 from crabpot.messages.signals import GESTURES
 from crabpot.room import lobby, partners, requests, rotation, seating
 from crabpot.room.entries import Cleared, SatOut
+from crabpot.room.presence import Presence
 from crabpot.room.state import RoomState
 from crabpot.rules.record import Record
 from crabpot.rules.seats import missing_seats, teams_of
@@ -13,7 +14,7 @@ from crabpot.table.entries import Huddled, SignalsSet
 from crabpot.table.huddle import draw_favourites
 
 
-def start(state: RoomState, command: Start, rng: Random) -> None:
+def start(state: RoomState, presence: Presence, command: Start, rng: Random) -> None:
     rematch = bool(state.sheets) and not state.is_practice
     if state.sheets:
         back_to_lobby(state, rng)
@@ -21,6 +22,7 @@ def start(state: RoomState, command: Start, rng: Random) -> None:
         if person.asks:  # to be somebody else here, so they would be dealt in twice
             lobby.stand_up(state, person)
     lobby.arrange(state, gaps_first=True)
+    _seat_lone_stand_in(state, presence)
     tables = sorted(state.seated) or [1]
     for table in tables:
         if seating.spares_bots(state):
@@ -69,6 +71,16 @@ def finish(state: RoomState, table: int) -> Record:
         won = seat[0] == play.game.winner
         state.set_person(person, wins=person.wins + won, novice=False)
     return play.record
+
+
+def _seat_lone_stand_in(state: RoomState, presence: Presence) -> None:
+    """Nobody is there to confirm them, and the game would wait for their dead device for good."""
+    for asker, holder in requests.unvouched(state, presence).items():
+        if asker.id == state.controls.host and asker.queued and holder.id not in presence.people:
+            if holder.seat:
+                seating.take(state, asker, holder.table, holder.seat)
+            else:
+                seating.seat_somewhere(state, asker, 1, gaps_first=True)
 
 
 def _huddle(state: RoomState, table: int, command: Start, rng: Random) -> None:

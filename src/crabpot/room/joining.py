@@ -47,18 +47,21 @@ def _add_person(
     away = (each for each in state.people.values() if each.id not in presence.people)
     namesakes = (each for each in away if names.look_alike(name, each.name))
     namesake = next((each for each in namesakes if not (each.level or each.at_door)), None)
-    if namesake and (state.controls.locked or len({*state.inside(), namesake}) >= MAX_PEOPLE):
+    _list_again(state, presence, namesake)
+    try:
+        if state.controls.locked:
+            raise Refuse("locked", "the host has locked this room")
+        _make_room(state, presence, keep=namesake.id if namesake else None)
+    except Refuse:
+        if not namesake:
+            raise
         at_door = [each for each in state.people.values() if each.at_door]
         for caller in _giving_way(state, presence, at_door):
             leaving.remove(state, caller, "left", rng)
         state.set_person(person, devices=(device,), at_door=True, asks=("recover", namesake.id))
-    elif state.controls.locked:
-        raise Refuse("locked", "the host has locked this room")
     else:
-        _make_room(state, presence)
         kind = "program" if command.bot else "human"
         state.set_person(person, devices=(device,), kind=kind, queued=True, novice=command.novice)
-    _list_again(state, presence, namesake)
     _forget_passers_by(state, rng)
 
 
@@ -70,8 +73,8 @@ def _list_again(state: RoomState, presence: Presence, person: Person | None) -> 
         state.set_person(person, unlisted=False)
 
 
-def _make_room(state: RoomState, presence: Presence) -> None:
-    for person in _giving_way(state, presence, state.inside()):
+def _make_room(state: RoomState, presence: Presence, keep: int | None = None) -> None:
+    for person in _giving_way(state, presence, state.inside(), keep):
         state.set_person(person, unlisted=True, gone=True, asks=None)
 
 
@@ -87,7 +90,9 @@ def _has_points(state: RoomState, person: Person) -> bool:
     return bool(person.wins or (row and row.points))
 
 
-def _giving_way(state: RoomState, presence: Presence, among: list[Person]) -> list[Person]:
+def _giving_way(
+    state: RoomState, presence: Presence, among: list[Person], keep: int | None = None
+) -> list[Person]:
     """As many as leave a place for one more, and the long gone first.
 
     Among equals it is the latest, so that passers-by push out each other.
@@ -95,9 +100,12 @@ def _giving_way(state: RoomState, presence: Presence, among: list[Person]) -> li
     match = state.evening.match
     scorers = [id for game in match.results for id in game] if match and not match.is_over else []
     asked_for = [each.asks[1] for each in state.people.values() if each.asks]
-    kept = {state.controls.host, state.true_host, *presence.people, *scorers, *asked_for}
+    kept = {keep, state.controls.host, state.true_host, *presence.people, *scorers, *asked_for}
     spare = [each for each in among if not (each.seat or each.id in kept)]
     needed = max(0, len(among) + 1 - MAX_PEOPLE)
     if len(spare) < needed:
         raise Refuse("full", f"a room holds at most {MAX_PEOPLE} people")
-    return sorted(spare, key=lambda each: (not each.gone, -each.id))[:needed]
+    # Ana goes last while "Ana 2" is here, who may be about to ask to be her.
+    stems = {it.name.rpartition(" ")[0].casefold() for it in among if it.id in presence.people}
+    spare.sort(key=lambda each: (each.name.casefold() in stems, not each.gone, -each.id))
+    return spare[:needed]

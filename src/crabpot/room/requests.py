@@ -54,9 +54,15 @@ def request_of(state: RoomState, presence: Presence, asker: Person) -> SeatReque
 
 
 def unvouched(state: RoomState, presence: Presence) -> dict[Person, Person]:
+    """Who asks to be whom, with nobody to answer but perhaps an old device that has not."""
     found = filter(None, (request_of(state, presence, each) for each in state.people.values()))
-    alone = [each for each in found if each.kind == "recover" and not each.deciders]
-    return {state.people[each.player]: state.people[each.as_player] for each in alone}
+    return {
+        state.people[each.player]: state.people[each.as_player]
+        for each in found
+        if each.kind == "recover"
+        if not each.deciders
+        or (each.deciders == [each.as_player] and each.player in presence.unanswered)
+    }
 
 
 def review(state: RoomState, presence: Presence) -> int | None:

@@ -83,7 +83,7 @@ class Room:
         room.state.unsaved += opened.entries
         for seat, level in levels.items():
             seating.seat_bot(room.state, 1, seat, level, rng)
-        games.start(room.state, do.Start(), rng)
+        games.start(room.state, room._presence, do.Start(), rng)
         room._settle()
         return room, room._hand_back()
 
@@ -212,7 +212,7 @@ class Room:
         if isinstance(command, do.Start):
             if not presence.people:
                 raise Refuse("no_player", "nobody has come to play yet")
-            games.start(state, command, rng)
+            games.start(state, presence, command, rng)
         elif isinstance(command, do.Skip):
             self._pass_all_on(self._tables.skip(table))
         elif isinstance(command, do.LastOrders):
@@ -298,7 +298,7 @@ class Room:
         """After any change among the people: puts the room in order, and shows everybody."""
         state = self.state
         if self._tables.have_practised() and state.is_practice:
-            games.start(state, do.Start(wait=True), self._rng)
+            games.start(state, self._presence, do.Start(wait=True), self._rng)
         self._outcome.deliveries += self._upkeep.run()
         self._pass_all_on(self._tables.review(state, self._upkeep, self._rng, self._presence.now))
         self._outcome.deliveries += self._viewers.show_everybody()

@@ -109,8 +109,9 @@ function Game({ view, ask, reveal, winner, review }: Props & { review: Component
       content: <Story {...game} present={view.players} />,
     },
   ];
-  // The title has told a loser who won. They want to know why.
-  const first = review && !isOurs(view, winner) ? "review" : "result";
+  // The title has told a loser who won. They want to know why, if the review can say.
+  const explains = !!view.review?.slips.length || !!easierFor(view);
+  const first = explains && !isOurs(view, winner) ? "review" : "result";
   return <Tabs sideBySide={roomy} panes={panes} first={first} />;
 }
 

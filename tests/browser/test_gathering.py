@@ -26,12 +26,13 @@ WIFI, VPN = "http://192.168.1.23:2722/", "http://10.8.0.2:2722/"
 
 
 def bytes_loaded(page):
-    """Each address counts once: a lobby asks for its own again for as long as it is open."""
-    sizes = page.evaluate("""[...new Map(performance.getEntries()
-        .filter(entry => entry.transferSize).map(entry => [entry.name, entry.transferSize])
-    ).values()]""")
-    print(f"first load: {sum(sizes)} bytes")
-    return sum(sizes)
+    loads = page.evaluate("""performance.getEntries()
+        .filter(entry => "transferSize" in entry).map(entry => [entry.name, entry.transferSize])""")
+    # On the server's own machine a page asks for them again every two seconds.
+    polls = [size for url, size in loads if url.endswith("/api/addresses")][1:]
+    total = sum(size for _, size in loads) - sum(polls)
+    print(f"first load: {total} bytes")
+    return total
 
 
 def team(page, letter):

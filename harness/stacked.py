@@ -26,10 +26,10 @@ class Stacking(SystemRandom):
         top = [kinds[ord(letter) - ord("a")] for letter in TOP.replace(" ", "")]
         rest = [*(Counter(population) - Counter(top)).elements()]
         self.shuffle(rest)
-        while any(has_crabs(rest[n : n + HAND_SIZE]) for n in range(0, len(rest), HAND_SIZE)):
+        while any(has_crabs(rest[n : n + HAND_SIZE]) for n in range(len(rest))):
             self.shuffle(rest)
-        # Cards are dealt from the end.
-        return [*reversed(top + rest)]
+        # The deal takes cards from the end, and the game draws from the front.
+        return [*top[-HAND_SIZE:], *rest, *reversed(top[:-HAND_SIZE])]
 
 
 if __name__ == "__main__":

@@ -1,14 +1,16 @@
 """The `crabpot` command with a stacked deck, so that no test on a real server hangs on its deal.
 
 Nobody is dealt four alike, and a game of four is short. Which kind plays which part is still drawn
-by lot, so two deals can be told apart.
+by lot, so two deals can be told apart. Teams are mixed by a seeded lot, so a scripted match always
+has the same champion.
 """
 
 from collections import Counter
-from random import SystemRandom
+from random import Random, SystemRandom
 from unittest.mock import patch
 
 from crabpot.cli import main
+from crabpot.room import partners
 from crabpot.rules.cards import HAND_SIZE, IMITATION_CRAB, deck, has_crabs
 from crabpot.server.rooms import registry
 
@@ -33,5 +35,8 @@ class Stacking(SystemRandom):
 
 
 if __name__ == "__main__":
-    with patch.object(registry, "_rng", Stacking()):
+    with (
+        patch.object(registry, "_rng", Stacking()),
+        patch.object(partners, "_quick", lambda _: Random(0)),
+    ):
         main()

@@ -98,6 +98,7 @@ class Beginner:
             if [seat, look["signal"]] in look["glimpses"] or (on_face and "ress “" in prompt):
                 self._seen = words
         if self._seen:
+            self._faces.discard(self._name)  # whoever reaches for the button stops signalling
             return ".actions button", self._seen
         if look["notice"]:
             return ".prompt button", ""

@@ -64,7 +64,9 @@ export function partnerOf(view: View) {
 export function signalHint(view: View, signalled: boolean): Hint {
   if (!canGesture(view)) {
     const signal = view.practice && realSignal(view);
-    return { words: signal ? t("play.hintRealSignal", { signal }) : t("play.doSignal"), spots: [] };
+    if (signal) return { words: t("play.hintRealSignal", { signal }), spots: [] };
+    // Both partners may hold a set, and would then signal to each other for ever.
+    return { words: t("play.hintRealCall", partnerOf(view)), spots: [] };
   }
   if (signalled) return { words: t("play.hintSignalled", partnerOf(view)), spots: [] };
   return { words: t("play.hintSignal", partnerOf(view)), spots: ["signal"] };

@@ -51,6 +51,11 @@ test("a first game spells out what fits the position", () => {
   expect(lines(new Sitter(THEIR_TURN), true)[1]).toContain("Watch Ben.");
 });
 
+test("with real faces, a beginner who holds four alike is still told to call", () => {
+  const ana = new Sitter({ hand: [3, 3, 3, 3], crabs: true, gesturing: [] });
+  expect(lines(ana, true)[1]).toMatch(/Signal your partner.*press “Ben has crabs!”/);
+});
+
 test("a beginner's hints go on through a tie-break", () => {
   const tied = { tie_break: true, ocean: [1, 6, 7, 8] };
   expect(lines(new Sitter(tied), true)[1]).toContain("(1) in the Ocean");

@@ -140,6 +140,7 @@ export default {
   hintTake: "Tippe jetzt auf {take} im Ozean.",
   hintGive: "Tippe jetzt auf deine Karte {give}.",
   hintSignalled: "Warte jetzt auf {name}. Kommt euer Zeichen zurück, drück „{call}“",
+  hintRealCall: "Vier gleiche! Gib dein Zeichen. Kommt es zurück, drück „{call}“",
   hintRealSignal: "Vier gleiche! Sag nichts, und gib euer Zeichen: {signal}",
   practiceCall: "Warte bei {name} auf euer Zeichen ({signal}). Erst dann drück „{call}“",
   practiceDone: {

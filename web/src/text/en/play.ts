@@ -149,6 +149,7 @@ export default {
   hintTake: "Now tap {take} in the Ocean.",
   hintGive: "Now tap your {give}.",
   hintSignalled: "Now wait for {name}. If they signal too, press “{call}”",
+  hintRealCall: "Four alike! Signal your partner. If they do too, press “{call}”",
   hintRealSignal: "Four alike! Say nothing, and give your signal: {signal}",
   practiceCall: "Watch {name} for your signal ({signal}). Only then press “{call}”",
   practiceDone: {

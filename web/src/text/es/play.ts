@@ -152,6 +152,7 @@ export default {
   hintTake: "Ahora toca {take} en el Océano.",
   hintGive: "Ahora toca tu carta {give}.",
   hintSignalled: "Ahora espera a {name}. Si también hace la seña, pulsa «{call}».",
+  hintRealCall: "¡Cuatro iguales! Haz la seña. Si la ves, pulsa «{call}».",
   hintRealSignal: "¡Cuatro iguales! No digas nada y haz la seña: {signal}",
   practiceCall: "Espera la seña de {name} ({signal}). Solo entonces pulsa «{call}».",
   practiceDone: {

@@ -150,6 +150,8 @@ export default {
   hintGive: "Touche maintenant ta carte {give}.",
   hintSignalled:
     "Attends {name}. Tu vois aussi votre signal\u00a0? Appuie sur «\u00a0{call}\u00a0»",
+  hintRealCall:
+    "Quatre pareilles\u00a0! Fais le signal. Tu le vois\u00a0? Appuie sur «\u00a0{call}\u00a0»",
   hintRealSignal: "Quatre pareilles\u00a0! Ne dis rien, et fais le signal\u00a0: {signal}",
   practiceCall:
     "Guette le signal de {name} ({signal}). Alors seulement, appuie sur «\u00a0{call}\u00a0»",

@@ -97,12 +97,14 @@ def _giving_way(
 
     Among equals it is the latest, so that passers-by push out each other.
     """
+    needed = len(among) + 1 - MAX_PEOPLE
+    if needed <= 0:
+        return []
     match = state.evening.match
     scorers = [id for game in match.results for id in game] if match and not match.is_over else []
     asked_for = [each.asks[1] for each in state.people.values() if each.asks]
     kept = {keep, state.controls.host, state.true_host, *presence.people, *scorers, *asked_for}
     spare = [each for each in among if not (each.seat or each.id in kept)]
-    needed = max(0, len(among) + 1 - MAX_PEOPLE)
     if len(spare) < needed:
         raise Refuse("full", f"a room holds at most {MAX_PEOPLE} people")
     # Ana goes last while "Ana 2" is here, who may be about to ask to be her.

@@ -239,8 +239,10 @@ class Room:
         self._advance(now)
 
     def _first_alarm(self) -> tuple[int | None, int | None]:
-        own = (at for at in (self._upkeep.due_at, self._viewers.due_at) if at is not None)
-        return self._tables.first_alarm(min(own, default=None))
+        own, cut_at = self._upkeep.due_at, self._viewers.due_at
+        if cut_at is not None and (own is None or cut_at < own):
+            own = cut_at
+        return self._tables.first_alarm(own)
 
     def _advance(self, now: int) -> None:
         if now > self._presence.now:
